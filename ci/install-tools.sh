@@ -5,7 +5,7 @@ dir=${1:?usage: $0 DIR}
 
 missing=()
 for program in chromium:chromium chromedriver:chromium-driver java:default-jre-headless \
-  curl:curl ip:iproute2 openssl:openssl shellcheck:shellcheck strace:strace; do
+  curl:curl ip:iproute2 minisign:minisign openssl:openssl shellcheck:shellcheck strace:strace; do
   command -v "${program%:*}" >/dev/null || missing+=("${program#*:}")
 done
 # The lists are needed either way, since the validators' Groovy comes from Debian too.

@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{adapter, bootstrap, doctor, init, sync, uninstall};
+use crate::commands::{adapter, bootstrap, doctor, init, status, sync, uninstall};
 use crate::globals::Globals;
 
 /// Runs and tests Ship adapters
@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Bootstrap(bootstrap::Args),
     /// Show the evidence for the stack, and run its checks
     Doctor(doctor::Args),
+    /// Show the stack, newer versions and drift, of this repo or of many
+    Status(status::Args),
     /// Fetch the stack's adapters from the registry into the cache
     Sync(sync::Args),
     /// Take out all that shipctl has written
@@ -38,8 +40,10 @@ pub(crate) enum Command {
 pub(crate) enum AdapterCommand {
     /// Write a new adapter that passes its tests, to start from
     New(adapter::new::Args),
-    /// Test adapters on the fixture repos, or preview them on a repo of yours
+    /// Test adapters on the fixture repos, or preview them on repos of yours
     Test(adapter::test::Args),
+    /// Make a small fixture repo from a real one, with its secrets masked
+    Fixture(adapter::fixture::Args),
     /// Check adapter files without running them
     Lint(adapter::lint::Args),
     /// Show which adapters this repo has signs of

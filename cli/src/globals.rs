@@ -6,9 +6,12 @@ use std::sync::Arc;
 use shipctl_engine::internal::adapter::is_variable_name;
 use shipctl_engine::internal::catalog::{BaseCatalog, Catalog};
 use shipctl_engine::internal::diagnostic::Problem;
+use shipctl_engine::internal::host::System;
 use shipctl_engine::internal::profile::Profiles;
+use shipctl_engine::internal::repo::config::Defaults;
 use shipctl_engine::internal::repo::lockfile::Vars;
-use shipctl_engine::{Diagnostic, Project, Result};
+use shipctl_engine::{Diagnostic, Project, ProjectOptions, Result};
+use shipctl_harness::repos::Opener;
 
 use crate::output;
 use crate::system::OnlineHost;
@@ -63,7 +66,15 @@ impl Globals {
 
     /// Opens the repo, and shows what the user should know about it.
     pub(crate) fn open(&self, access: Access) -> Result<Project> {
-        let project = self.open_quietly(access)?;
+        self.open_with(access, None)
+    }
+
+    /// The same, with the file of an organisation's defaults.
+    pub(crate) fn open_with(&self, access: Access, defaults: Option<&Path>) -> Result<Project> {
+        let root = self.root()?;
+        let defaults =
+            defaults.map(|file| Defaults::read(file, &System::new(&root))).transpose()?;
+        let project = self.options(&root, access)?.defaults(defaults).open(root)?;
         if project.was_repaired() {
             output::note("Repaired an interrupted run.");
         }
@@ -82,7 +93,12 @@ impl Globals {
 
     /// The adapters that serve the repo, synced ones included.
     pub(crate) fn repo_catalog(&self) -> Result<Arc<Catalog>> {
-        self.open_quietly(Access::Read)?.catalog().cloned()
+        self.open_quietly()?.catalog().cloned()
+    }
+
+    /// The same without the synced ones.
+    pub(crate) fn unsynced_catalog(&self) -> Result<Catalog> {
+        self.open_quietly()?.unsynced_catalog()
     }
 
     /// `--catalog`, or else the built-in one.
@@ -96,15 +112,29 @@ impl Globals {
         self.profiles.as_deref().map_or_else(|| Ok(Profiles::default()), Profiles::read_named_dir)
     }
 
-    fn open_quietly(&self, access: Access) -> Result<Project> {
-        let root = self.repo.clone().map_or_else(|| Project::find_root("."), Ok)?;
+    /// For repos in a list.
+    pub(crate) fn opener(&self) -> Result<Opener> {
+        let base = Arc::new(BaseCatalog::load(self.catalog.as_deref())?);
+        Ok(Opener { base, profiles: self.given_profiles()? })
+    }
+
+    pub(crate) fn root(&self) -> Result<PathBuf> {
+        self.repo.clone().map_or_else(|| Project::find_root("."), Ok)
+    }
+
+    fn open_quietly(&self) -> Result<Project> {
+        let root = self.root()?;
+        self.options(&root, Access::Read)?.open(root)
+    }
+
+    fn options(&self, root: &Path, access: Access) -> Result<ProjectOptions> {
         let mut options = Project::options()
-            .host(Arc::new(OnlineHost::new(&root)))
+            .host(Arc::new(OnlineHost::new(root)))
             .profiles(self.given_profiles()?)
             .exclusive(access == Access::Write);
         if let Some(dir) = &self.catalog {
             options = options.catalog_dir(dir);
         }
-        options.open(root)
+        Ok(options)
     }
 }

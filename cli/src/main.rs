@@ -14,7 +14,9 @@ use shipctl_engine::internal::diagnostic::Kind;
 use shipctl_engine::{Error, Result};
 
 use crate::args::{AdapterCommand, Cli, Command};
-use crate::commands::{Exit, adapter, bootstrap, completions, doctor, init, sync, uninstall};
+use crate::commands::{
+    Exit, adapter, bootstrap, completions, doctor, init, status, sync, uninstall,
+};
 use crate::globals::Globals;
 use crate::output::json::FailureJson;
 
@@ -35,12 +37,14 @@ fn dispatch(command: Command, globals: &Globals) -> Result<Exit> {
         Command::Init(args) => init::run(&args, globals),
         Command::Bootstrap(args) => bootstrap::run(&args, globals),
         Command::Doctor(args) => doctor::run(&args, globals),
+        Command::Status(args) => status::run(&args, globals),
         Command::Sync(args) => sync::run(&args, globals),
         Command::Uninstall(args) => uninstall::run(&args, globals),
         Command::Completions { shell } => completions::run(shell, Cli::command()),
         Command::Adapter(command) => match command {
             AdapterCommand::New(args) => adapter::new::run(&args, globals),
             AdapterCommand::Test(args) => adapter::test::run(&args, globals),
+            AdapterCommand::Fixture(args) => adapter::fixture::run(&args, globals),
             AdapterCommand::Schema(args) => adapter::schema::run(&args),
             AdapterCommand::Lint(args) => adapter::lint::run(&args, globals),
             AdapterCommand::Detect(args) => adapter::detect::run(&args, globals),

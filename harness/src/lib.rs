@@ -10,13 +10,19 @@ pub mod cases;
 #[doc(hidden)]
 pub mod checks;
 #[doc(hidden)]
+pub mod extract;
+#[doc(hidden)]
 pub mod gate;
 #[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
+pub mod parallel;
+#[doc(hidden)]
 pub mod preview;
 #[doc(hidden)]
 pub mod report;
+#[doc(hidden)]
+pub mod repos;
 #[doc(hidden)]
 pub mod runner;
 #[cfg(feature = "suite")]

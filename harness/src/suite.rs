@@ -9,17 +9,22 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use shipctl_engine::internal::adapter::Adapter;
-use shipctl_engine::internal::catalog::builtin;
+use shipctl_engine::internal::catalog::{BaseCatalog, builtin};
 use shipctl_engine::internal::diagnostic::{Result, printable};
+use shipctl_engine::internal::profile::Profiles;
 
 use crate::cases::{Matrix, Row, Subjects};
 use crate::checks::snapshot::{self, SnapshotMode};
+use crate::preview::{RepoPreviews, Targets};
 use crate::report;
+use crate::repos::{ListedRepo, Opener};
 use crate::runner::{AdapterCheck, RunOptions, Runner, Test};
 use crate::verdict::{Unjudged, Verdict};
 
 /// The exit status of a process that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
+
+type NamedTest = (String, Box<dyn FnOnce() -> Verdict + Send>);
 
 /// The tests of a catalog of adapters, for a test target with `harness = false`.
 ///
@@ -36,6 +41,7 @@ const INTERRUPTED: i32 = 130;
 pub struct Suite {
     adapters: PathBuf,
     fixtures: Option<PathBuf>,
+    repos: Option<PathBuf>,
 }
 
 impl Suite {
@@ -43,12 +49,20 @@ impl Suite {
     /// those in a `fixture-repos` directory beside it. The profiles in a `profiles` directory beside
     /// it join the built-in ones.
     pub fn new(adapters: impl Into<PathBuf>) -> Self {
-        Self { adapters: adapters.into(), fixtures: None }
+        Self { adapters: adapters.into(), fixtures: None, repos: None }
     }
 
     /// Adds the fixture repos in `dir`. One that has a built-in fixture's name takes its place.
     pub fn fixtures(self, dir: impl Into<PathBuf>) -> Self {
         Self { fixtures: Some(dir.into()), ..self }
+    }
+
+    /// Adds a test named `repo::<name>` for each real repo, which previews every adapter there as
+    /// `shipctl adapter test --repos` does. The repos are only read.
+    ///
+    /// `repos` is a folder of checkouts, or a file with the path of one on each line.
+    pub fn repos(self, repos: impl Into<PathBuf>) -> Self {
+        Self { repos: Some(repos.into()), ..self }
     }
 
     /// Runs the tests that the command line selects, as `cargo test` and `cargo nextest` expect.
@@ -57,11 +71,8 @@ impl Suite {
     pub fn run(self) -> ExitCode {
         let mut arguments = Arguments::from_args();
         let unjudged = Arc::default();
-        let trials = match self.runner(&arguments) {
-            Ok(mut runner) => {
-                keep_broken_files(&mut runner, &mut arguments);
-                trials(&Arc::new(runner), &arguments, &unjudged)
-            }
+        let trials = match self.tests(&mut arguments) {
+            Ok(tests) => trials(tests, &unjudged),
             // As a failing test, since that is what every runner knows how to show.
             Err(error) => {
                 let shown: String =
@@ -82,16 +93,46 @@ impl Suite {
         conclusion.exit_code()
     }
 
-    fn runner(&self, arguments: &Arguments) -> Result<Runner> {
+    /// Under nextest only the one that is named, since it starts a process for each test.
+    fn tests(&self, arguments: &mut Arguments) -> Result<Vec<NamedTest>> {
+        let only = exact_name(arguments).map(str::to_owned);
+        let is_of_repo = only.as_ref().map(|name| name.starts_with(ListedRepo::TEST_PREFIX));
+        let mut tests = Vec::new();
+        if is_of_repo != Some(true) {
+            let mut runner = self.runner(arguments)?;
+            keep_broken_files(&mut runner, arguments);
+            tests.extend(on_fixtures(&Arc::new(runner)));
+        }
+        if let Some(repos) = self.repos.as_deref().filter(|_| is_of_repo != Some(false)) {
+            tests.extend(self.on_repos(repos)?);
+        }
+        tests.retain(|(name, _)| only.as_ref().is_none_or(|only| only == name));
+        Ok(tests)
+    }
+
+    fn targets(&self) -> [String; 1] {
         // A leading `./` keeps a directory that is missing from being taken for an id.
-        let dir = if self.adapters.exists() {
-            self.adapters.clone()
-        } else {
-            Path::new(".").join(&self.adapters)
+        let start = Path::new(if self.adapters.exists() { "" } else { "." });
+        [start.join(&self.adapters).to_string_lossy().into_owned()]
+    }
+
+    fn on_repos(&self, repos: &Path) -> Result<Vec<NamedTest>> {
+        let base = Arc::new(BaseCatalog::load(None)?);
+        let previews = Arc::new(RepoPreviews {
+            targets: Targets::load(&self.targets(), &base.catalog)?,
+            opener: Opener { base, profiles: Profiles::default() },
+            options: RunOptions::default(),
+        });
+        let test = |repo: ListedRepo| -> NamedTest {
+            let previews = previews.clone();
+            (repo.test_name(), Box::new(move || as_one(previews.run(&repo))))
         };
-        let targets = [dir.to_string_lossy().into_owned()];
-        let mut subjects = Subjects::load(&targets, builtin::catalog()?, self.fixtures.as_deref())?;
-        // nextest starts a process for each test, which should not list every adapter's tests.
+        Ok(ListedRepo::all_in(repos)?.into_iter().map(test).collect())
+    }
+
+    fn runner(&self, arguments: &Arguments) -> Result<Runner> {
+        let fixtures = self.fixtures.as_deref();
+        let mut subjects = Subjects::load(&self.targets(), builtin::catalog()?, fixtures)?;
         let named = exact_name(arguments).and_then(|name| name.split("::").next());
         let is_named = |adapter: &Arc<Adapter>| named == Some(&adapter.id().short());
         if subjects.adapters.iter().any(is_named) {
@@ -121,11 +162,24 @@ fn keep_broken_files(runner: &mut Runner, arguments: &mut Arguments) {
     }
 }
 
-fn trials(
-    runner: &Arc<Runner>,
-    arguments: &Arguments,
-    unjudged: &Arc<Mutex<BTreeSet<Unjudged>>>,
-) -> Vec<Trial> {
+fn on_fixtures(runner: &Arc<Runner>) -> impl Iterator<Item = NamedTest> {
+    runner.tests.iter().cloned().map(|test| -> NamedTest {
+        let runner = runner.clone();
+        (test.name(&runner.matrix), Box::new(move || verdict(&runner, &test)))
+    })
+}
+
+/// The previews of one repo as one test.
+fn as_one(previews: Vec<Verdict>) -> Verdict {
+    let mut all = Verdict::default();
+    for preview in previews {
+        all.failures.extend(preview.failures);
+        all.unjudged.extend(preview.unjudged);
+    }
+    all
+}
+
+fn trials(tests: Vec<NamedTest>, unjudged: &Arc<Mutex<BTreeSet<Unjudged>>>) -> Vec<Trial> {
     // Each running test holds this lock, so Ctrl-C can wait until their sandboxes are gone.
     let running = Arc::new(RwLock::new(()));
     let waiting = running.clone();
@@ -134,22 +188,15 @@ fn trials(
         let _idle = waiting.write();
         std::process::exit(INTERRUPTED);
     });
-    let only = exact_name(arguments);
-    let named = runner.tests.iter().map(|test| (test.name(&runner.matrix), test));
-    let trials =
-        named.filter(|(name, _)| only.is_none_or(|only| only == name)).map(|(name, test)| {
-            let (runner, test, running) = (runner.clone(), test.clone(), running.clone());
-            let unjudged = unjudged.clone();
-            Trial::ignorable_test(name, move || {
-                let _running = running.read().unwrap_or_else(PoisonError::into_inner);
-                let mut verdict = verdict(&runner, &test);
-                unjudged
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .append(&mut verdict.unjudged);
-                conclude(verdict)
-            })
-        });
+    let trials = tests.into_iter().map(|(name, test)| {
+        let (running, unjudged) = (running.clone(), unjudged.clone());
+        Trial::ignorable_test(name, move || {
+            let _running = running.read().unwrap_or_else(PoisonError::into_inner);
+            let mut verdict = test();
+            unjudged.lock().unwrap_or_else(PoisonError::into_inner).append(&mut verdict.unjudged);
+            conclude(verdict)
+        })
+    });
     trials.collect()
 }
 

@@ -2,16 +2,23 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
+use shipctl_engine::Operation;
 use shipctl_engine::internal::diagnostic::{Diagnostic, Error, Kind};
+use shipctl_engine::internal::path::{CONFIG, LOCK};
 use shipctl_engine::internal::verify::CheckStatus;
+
+use crate::repos::ListedRepo;
 
 /// Something that has to hold. Reports list causes in this order, the most basic first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Property {
     /// The test could be run at all. That it could not is never the adapter's fault.
     Sandbox,
+    /// A repo in a list can be opened, and its config and lock read.
+    Repo,
     Lint,
     /// The adapter can be applied to an ordinary fixture.
     Applies,
@@ -47,6 +54,7 @@ impl Property {
     pub fn name(self) -> &'static str {
         match self {
             Self::Sandbox => "sandbox",
+            Self::Repo => "repo",
             Self::Lint => "lint",
             Self::Applies => "applies",
             Self::Compatibility => "compatibility",
@@ -145,6 +153,8 @@ pub struct Verdict {
     pub adapter: Option<String>,
     /// The fixture and the preset, for a case of the matrix.
     pub cell: Option<(String, String)>,
+    /// In a preview of many repos.
+    pub repo: Option<Arc<ListedRepo>>,
     pub outcome: Option<Outcome>,
     pub failures: Vec<Finding>,
     pub warnings: Vec<Finding>,
@@ -201,7 +211,14 @@ impl Verdict {
 /// What a case did, for a reader who looks at that one case.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Details {
+    /// The command that a preview stands for, such as `shipctl bootstrap`.
+    pub command: Option<&'static str>,
+    /// By path, then the config, then the lock.
+    pub files: Vec<ChangedFile>,
+    /// Of every file but the lock, and the config that `init` writes.
     pub diff: String,
+    /// The user's content was in the way, so `files` and `diff` are what `--force` would give.
+    pub is_forced: bool,
     /// What detection saw.
     pub evidence: Vec<String>,
     /// Name, status and detail of each Verify check.
@@ -211,4 +228,21 @@ pub struct Details {
     /// `NAME=value` for each variable that had no value.
     pub made_up: Vec<String>,
     pub refusal: Vec<Diagnostic>,
+}
+
+/// A file that a case creates, updates or deletes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+pub struct ChangedFile {
+    pub path: String,
+    pub operation: Operation,
+}
+
+impl Details {
+    /// Adds a file, and keeps `files` in order.
+    pub(crate) fn add_file(&mut self, path: &str, operation: Operation) {
+        let rank = |path: &str| [CONFIG, LOCK].iter().position(|own| *own == path);
+        let place =
+            self.files.partition_point(|it| (rank(&it.path), &*it.path) < (rank(path), path));
+        self.files.insert(place, ChangedFile { path: path.to_owned(), operation });
+    }
 }

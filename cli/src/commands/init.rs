@@ -1,6 +1,7 @@
 //! `shipctl init`.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use shipctl_engine::internal::adapter::LANGUAGES;
 use shipctl_engine::{Choices, Plan, Project, Request, Result, Subkind};
@@ -30,6 +31,9 @@ pub(crate) struct Args {
     /// Ask nothing: take the flags, then the config, then what is detected
     #[arg(long, short)]
     yes: bool,
+    /// Take an organisation's answers from this file, where the flags and the config have none
+    #[arg(long, value_name = "FILE")]
+    defaults: Option<PathBuf>,
     /// Refuse a preset, CI or tracker that the evidence does not settle
     #[arg(long)]
     strict: bool,
@@ -73,7 +77,8 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
     if !asks && !args.yes && !args.flags.dry_run {
         return Err(InitProblem::NoTerminal.into());
     }
-    let mut project = planning::open(globals, args.flags.usage())?;
+    let mut project =
+        globals.open_with(planning::access(args.flags.usage()), args.defaults.as_deref())?;
     let mut choices = args.choices();
     if asks {
         ask_for_stack(&project, &mut choices)?;

@@ -5,7 +5,9 @@ pub(crate) mod bootstrap;
 pub(crate) mod completions;
 pub(crate) mod doctor;
 pub(crate) mod init;
+mod many;
 mod planning;
+pub(crate) mod status;
 pub(crate) mod sync;
 pub(crate) mod uninstall;
 

@@ -34,7 +34,11 @@ impl WriteFlags {
 }
 
 pub(super) fn open(globals: &Globals, usage: PlanUse) -> Result<Project> {
-    globals.open(if usage == PlanUse::Applied { Access::Write } else { Access::Read })
+    globals.open(access(usage))
+}
+
+pub(super) fn access(usage: PlanUse) -> Access {
+    if usage == PlanUse::Applied { Access::Write } else { Access::Read }
 }
 
 /// On a terminal, asks for each value that is missing.

@@ -1,5 +1,7 @@
 //! `shipctl sync`.
 
+use std::path::PathBuf;
+
 use shipctl_engine::Result;
 use shipctl_engine::internal::diagnostic::{ProblemJson, printable};
 use shipctl_engine::internal::host::System;
@@ -23,10 +25,13 @@ pub(crate) struct Args {
     /// Ask the registry even within `api.ttl_hours` of the last time
     #[arg(long)]
     refresh: bool,
+    /// Take the registry and the stack from the file that `init --defaults` is going to get
+    #[arg(long, value_name = "FILE")]
+    defaults: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
-    let mut project = globals.open(Access::Write)?;
+    let mut project = globals.open_with(Access::Write, args.defaults.as_deref())?;
     let downloader = Downloader::new(&System::new(project.root()));
     match project.sync(&downloader, args.all, args.refresh)? {
         synced if globals.json => output::print_json(&json(synced))?,
@@ -74,6 +79,7 @@ fn text(synced: &Synced, lock: &Lock, all: bool) -> String {
         Origin::Fetched => "fetched",
         Origin::Cached => "cached",
         Origin::BuiltIn => "built in",
+        Origin::Own => "own",
     };
     for member in &synced.adapters {
         out += &format!("  {:9} {}@{}\n", word(member.origin), member.id, member.version);

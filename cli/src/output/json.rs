@@ -7,6 +7,7 @@ use semver::Version;
 use serde::Serialize;
 use shipctl_engine::internal::adapter::{Channel, Standing};
 use shipctl_engine::internal::diagnostic::ProblemJson;
+use shipctl_engine::internal::project::Job;
 use shipctl_engine::internal::registry::Publication;
 use shipctl_engine::internal::registry::sync::{SyncedAdapter, SyncedProfile};
 use shipctl_engine::{CheckStatus, Error, Id, Operation};
@@ -119,6 +120,61 @@ pub(crate) struct VerifiedJson {
     pub(crate) evidence: Vec<String>,
 }
 
+/// What `status` prints.
+#[derive(Serialize, JsonSchema)]
+#[schemars(title = "shipctl status")]
+pub(crate) struct StatusJson {
+    /// False if any repo's is.
+    pub(crate) ok: bool,
+    pub(crate) repos: Vec<RepoStatusJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Repo")]
+pub(crate) struct RepoStatusJson {
+    pub(crate) path: String,
+    /// False if it has drift or `problems`.
+    pub(crate) ok: bool,
+    /// Whether it has a stack in its config, or an adapter in its lock.
+    pub(crate) adopted: bool,
+    /// Those in the lock.
+    pub(crate) adapters: Vec<AppliedJson>,
+    /// As `bootstrap --check` has it.
+    pub(crate) drift: bool,
+    /// The files that have drifted.
+    pub(crate) drifted: Vec<String>,
+    pub(crate) job: Job,
+    /// The blocking post steps that are still open.
+    pub(crate) to_do: Vec<String>,
+    /// Why the repo could not be read, or drift not be looked for.
+    pub(crate) problems: Vec<ProblemJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Adapter")]
+pub(crate) struct AppliedJson {
+    pub(crate) id: Id,
+    pub(crate) version: Version,
+    /// The highest version on the repo's channel, also past a pin. It is `version` if none is higher.
+    pub(crate) latest: Version,
+    /// Whether `version` is.
+    pub(crate) yanked: bool,
+}
+
+/// What `adapter fixture` prints.
+#[derive(Serialize, JsonSchema)]
+#[schemars(title = "shipctl adapter fixture")]
+pub(crate) struct FixtureJson {
+    pub(crate) ok: bool,
+    /// As it was given to `--out`.
+    pub(crate) out: String,
+    /// The fixture's files and symlinks, from the root of its repo.
+    pub(crate) files: Vec<String>,
+    /// Those in which something was replaced.
+    pub(crate) masked: Vec<String>,
+    pub(crate) warnings: Vec<ProblemJson>,
+}
+
 /// What `sync` prints.
 #[derive(Serialize, JsonSchema)]
 #[schemars(title = "shipctl sync")]
@@ -196,6 +252,8 @@ pub(crate) struct ListedJson {
     pub(crate) description: String,
     pub(crate) deprecated: bool,
     pub(crate) yanked: bool,
+    /// It is in the repo's `.ship/adapters/`.
+    pub(crate) own: bool,
 }
 
 /// What `adapter matrix` prints.
@@ -232,6 +290,7 @@ pub(crate) struct PublishJson {
     pub(crate) ok: bool,
     pub(crate) adapters: Vec<PublishedJson>,
     pub(crate) profiles: Vec<PublishedProfileJson>,
+    pub(crate) warnings: Vec<ProblemJson>,
 }
 
 #[derive(Serialize, JsonSchema)]

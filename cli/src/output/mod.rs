@@ -5,6 +5,7 @@ pub(crate) mod json;
 pub(crate) mod plan;
 pub(crate) mod proposal;
 pub(crate) mod report;
+pub(crate) mod status;
 pub(crate) mod text;
 
 use std::io::{self, Write};

@@ -6,10 +6,10 @@ use std::time::{Duration, SystemTime};
 
 use shipctl_engine::internal::diagnostic::limits::FILE_BYTES;
 use shipctl_engine::internal::host::Host;
-use shipctl_engine::internal::host::address::{is_loopback, is_secure};
+use shipctl_engine::internal::host::address::is_secure;
 use shipctl_engine::internal::registry::sync::{Fetch, FetchError};
 use ureq::http::{Response, header};
-use ureq::tls::{PemItem, RootCerts, parse_pem};
+use ureq::tls::RootCerts;
 use ureq::{Agent, Body};
 use url::Url;
 
@@ -75,8 +75,7 @@ impl Fetch for Downloader {
 
 impl Downloader {
     pub(crate) fn new(host: &dyn Host) -> Self {
-        let roots = host.env("SSL_CERT_FILE").map_or(RootCerts::WebPki, |file| roots_in(&file));
-        Self::with(host.env("SHIP_API_TOKEN"), roots, REQUEST_TIMEOUT)
+        Self::with(host.env("SHIP_API_TOKEN"), http::roots(host), REQUEST_TIMEOUT)
     }
 
     fn with(token: Option<String>, roots: RootCerts, timeout: Duration) -> Self {
@@ -117,11 +116,7 @@ impl Downloader {
     }
 
     fn send(&self, url: &Url, token: Option<&str>) -> Result<Response<Body>, Failure> {
-        let mut request = self.agent.get(url.as_str());
-        if is_loopback(url) {
-            // A proxy would see the token in the clear, and its own loopback is another machine.
-            request = request.config().proxy(None).build();
-        }
+        let mut request = http::route(self.agent.get(url.as_str()), url);
         if let Some(token) = token {
             let value = header::HeaderValue::try_from(format!("Bearer {token}"));
             let value = value.map_err(|_| {
@@ -129,28 +124,14 @@ impl Downloader {
             })?;
             request = request.header(header::AUTHORIZATION, value);
         }
-        request.call().map_err(|error| match error {
-            ureq::Error::Timeout(_) => Failure::transient("no answer in time"),
-            // How TLS reports a certificate that is not trusted. That is not being offline.
-            ureq::Error::Io(error) if error.kind() == io::ErrorKind::InvalidData => {
-                Failure::refused(format_args!(
-                    "TLS fails ({error}); `SSL_CERT_FILE` can name a private CA"
-                ))
-            }
-            ureq::Error::Io(error) => Failure::transient(error),
-            error => Failure::transient(error),
+        request.call().map_err(|error| match (http::distrust(&error), error) {
+            // That is not being offline.
+            (Some(reason), _) => Failure::refused(reason),
+            (_, ureq::Error::Timeout(_)) => Failure::transient("no answer in time"),
+            (_, ureq::Error::Io(error)) => Failure::transient(error),
+            (_, error) => Failure::transient(error),
         })
     }
-}
-
-/// As with OpenSSL, a file that cannot be read trusts nobody.
-fn roots_in(file: &str) -> RootCerts {
-    let pem = std::fs::read(file).unwrap_or_default();
-    let certificates = parse_pem(&pem).map_while(Result::ok).filter_map(|item| match item {
-        PemItem::Certificate(certificate) => Some(certificate),
-        _ => None,
-    });
-    certificates.into()
 }
 
 fn text_of(response: &Response<Body>, name: header::HeaderName) -> Option<&str> {

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use shipctl_engine::internal::host::address::is_link_local;
 use shipctl_engine::internal::host::{CommandOutput, Host, HostError, System};
-use ureq::tls::RootCerts;
 use url::Url;
 
 use super::http;
@@ -38,14 +37,10 @@ impl Host for OnlineHost {
         if addresses.iter().any(|address| is_link_local(address.ip())) {
             return Err(HostError::Failed("the name leads to a link-local address".into()));
         }
-        let is_local = addresses.iter().any(|address| address.ip().is_loopback());
-        let proxy = ureq::Proxy::try_from_env().filter(|_| !is_local);
-        let agent =
-            http::client(RootCerts::WebPki, System::TIMEOUT).proxy(proxy).build().new_agent();
-        let response = agent
-            .head(url.as_str())
-            .call()
-            .map_err(|error| HostError::Failed(error.to_string()))?;
+        let agent = http::client(http::roots(self), System::TIMEOUT).build().new_agent();
+        let response = http::route(agent.head(url.as_str()), url).call().map_err(|error| {
+            HostError::Failed(http::distrust(&error).unwrap_or_else(|| error.to_string()))
+        })?;
         Ok(response.status().as_u16())
     }
 }

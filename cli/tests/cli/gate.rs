@@ -4,14 +4,14 @@ use std::fs;
 
 use crate::support::{World, tree};
 
-const GATE: &str = "adapter gate adapters --base main";
+pub(crate) const GATE: &str = "adapter gate adapters --base main";
 
-fn writing(path: &str, text: &str) -> String {
+pub(crate) fn writing(path: &str, text: &str) -> String {
     format!("## Bootstrap\n```path=\"{path}\"\n{text}\n```\n## Verify\n- `{path}` exists\n")
 }
 
 /// A git repo with a catalog of two adapters and one fixture on `main`, and a branch checked out.
-fn author() -> World {
+pub(crate) fn author() -> World {
     let mut world = World::new();
     world.catalog = world.repo.join("adapters");
     world.write("adapters/README.md", "Adapters.\n");
@@ -27,16 +27,16 @@ fn author() -> World {
     world
 }
 
-fn bless(world: &World) {
+pub(crate) fn bless(world: &World) {
     world.run("adapter test adapters --bless").ok();
 }
 
-fn commit(world: &World) {
+pub(crate) fn commit(world: &World) {
     world.git("add .");
     world.git("commit --allow-empty --message change");
 }
 
-fn edit(world: &World, path: &str, from: &str, to: &str) {
+pub(crate) fn edit(world: &World, path: &str, from: &str, to: &str) {
     assert!(world.read(path).contains(from), "{from}");
     world.write(path, world.read(path).replace(from, to));
 }

@@ -7,10 +7,15 @@ mod agreement;
 mod as_saved;
 mod authoring;
 mod bootstrap;
+#[cfg(unix)]
+mod browser;
+mod defaults;
 mod detect_verify;
 #[cfg(target_os = "linux")]
 mod faults;
+mod fixture;
 mod gate;
+mod gate_repos;
 #[cfg(unix)]
 mod git;
 mod guesses;
@@ -19,7 +24,9 @@ mod job;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;
+mod network;
 mod output;
+mod own_adapters;
 #[cfg(unix)]
 mod page;
 mod profiles;
@@ -27,7 +34,10 @@ mod quiet;
 #[cfg(unix)]
 mod races;
 mod released;
+mod repos;
 mod server;
+mod signing;
+mod status;
 mod support;
 mod sync;
 mod templates;

@@ -1,68 +1,143 @@
 //! The `--html` report in a real browser.
 
-use std::os::unix::fs::MetadataExt;
-
-use serde_json::{Value, json};
-
-use crate::support::{Run, World};
+use crate::browser::{Browser, DOWN, ENTER, ESCAPE, RIGHT, TAB, UP};
+use crate::support::World;
 use crate::testing::writes;
 
-/// Uses the page as a reader would, and leaves what it saw as the page's only content.
-const READER: &str = r#"<script>
-const panel = () => document.getElementById("case").innerText;
-const click = (name) => document.querySelector(`button[title="${name}"]`).click();
-const marks = () => [...new Set([...document.querySelectorAll("td button")]
-  .filter((cell) => cell.checkVisibility({ visibilityProperty: true }))
-  .map((cell) => cell.textContent))].sort();
-const seen = { linked: panel(), all: marks() };
-click("agent/bad::rust-cli::cli");
-seen.clicked = panel();
-document.getElementById("failures-only").click();
-seen.filtered = marks();
-seen.markup = document.querySelectorAll("img, script").length;
-document.body.textContent = JSON.stringify(seen);
-</script>"#;
+const MARKUP: &str = "</script><img src=x><script>alert(1)</script>";
+const FOCUSED: &str = "document.activeElement.ariaLabel ?? document.activeElement.innerText";
+
+/// Runs `adapter test`, and opens its page. Also gives the page's address.
+fn page(world: &World, arguments: &str, code: i32) -> (Browser, String) {
+    world.run(&format!("adapter test {arguments} --html ../report.html")).exits(code);
+    let (browser, url) =
+        (Browser::new(world), format!("file://{}/report.html", world.root.display()));
+    browser.open(&url);
+    (browser, url)
+}
+
+fn good_and_bad() -> World {
+    let world = World::new();
+    world.adapter("agent/bad", &writes("a.txt", "b.txt").replacen("hello", MARKUP, 1));
+    world
+        .adapter("agent/good", &format!("compatible_presets: [cli]\n{}", writes("c.txt", "c.txt")));
+    world
+}
+
+const SMALL: &str =
+    "../catalog --preset cli --preset web-app --filter ::empty:: --filter ::rust-cli::";
 
 #[test]
-#[ignore = "needs `chromium` on PATH, or another build's path in CHROMIUM"]
-fn a_click_shows_a_case_and_the_filter_shows_failures_alone() {
-    let world = World::new();
-    let markup = "</script><img src=x><script>alert(1)</script>";
-    let detect = "## Detect\n\n- `Cargo.toml` exists\n\n";
-    world.adapter(
-        "agent/bad",
-        &(detect.to_owned() + &writes("a.txt", "b.txt").replacen("hello", markup, 1)),
-    );
-    world.adapter("agent/good", &writes("c.txt", "c.txt"));
-    world.run("adapter test ../catalog --preset cli --html report.html").exits(1);
-    world.write(
-        "read.html",
-        world.read("report.html").replace("</body>", &format!("{READER}</body>")),
-    );
+#[ignore = "needs `chromedriver` on PATH"]
+fn the_address_names_the_test_and_back_stays_in_the_report() {
+    let world = good_and_bad();
+    let (browser, url) = page(&world, SMALL, 1);
+    browser.shows("main", &["To fix", "b.txt is missing", "Rightly refused"]);
+    browser.click("[aria-label='FAIL agent/bad::rust-cli::cli']");
+    browser.shows("main", &["agent/bad::rust-cli::cli", "b.txt is missing", &format!("+{MARKUP}")]);
+    assert_eq!(browser.eval("document.querySelectorAll('img, script').length"), 2);
 
-    let mut browser = world.command(&std::env::var("CHROMIUM").unwrap_or("chromium".into()));
-    browser.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--dump-dom"]);
-    browser.args([
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-    ]);
-    browser.arg(format!("--user-data-dir={}", world.root.join("profile").display()));
-    // Chromium cannot sandbox itself as root, which is who runs it in many containers.
-    browser.args((world.root.metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-    browser
-        .arg(format!("file://{}/read.html#agent%2Fgood%3A%3Aempty%3A%3Acli", world.repo.display()));
-    let dom = Run::new("chromium", browser.output().unwrap()).ok().out;
-
-    let (_, body) = dom.split_once("<body>").unwrap();
-    let body = html_escape::decode_html_entities(body.split_once("</body>").unwrap().0);
-    let seen: Value = serde_json::from_str(&body).unwrap();
-    assert!(seen["linked"].as_str().unwrap().contains("+++ b/c.txt"), "{seen}");
-    for part in
-        [&format!("+{markup}"), "b.txt is missing", "Checks", "Evidence", "Cargo.toml exists"]
-    {
-        assert!(seen["clicked"].as_str().unwrap().contains(part), "no {part} in {seen}");
+    for name in ["agent/good::empty::cli", "agent%2Fgood%3A%3Aempty%3A%3Acli"] {
+        browser.open(&format!("{url}#{name}"));
+        browser.shows("main", &["agent/good::empty::cli", "+++ b/c.txt"]);
+        browser.back();
+        browser.shows("main h2:not(#overview *)", &["agent/bad::rust-cli::cli"]);
     }
-    assert_eq!((&seen["all"], &seen["filtered"]), (&json!(["FAIL", "ok"]), &json!(["FAIL"])));
-    assert_eq!(seen["markup"], 3, "the page's two scripts and the reader's");
+    browser.back();
+    browser.shows("main", &["To fix"]);
+    browser.open(&format!("{url}#agent/good::empty::web-app"));
+    browser.shows("main", &["This test passes", "Rightly refused"]);
+    browser.open(&format!("{url}#good::empty"));
+    browser.shows("main", &["No such test", "agent/good::empty::cli"]);
+
+    browser.click("#failures-only");
+    assert!(browser.text("#grid").contains("FAIL") && !browser.text("#grid").contains("good"));
+}
+
+#[test]
+#[ignore = "needs `chromedriver` on PATH"]
+fn the_grid_is_one_tab_stop_and_arrows_move_in_it() {
+    let world = good_and_bad();
+    let (browser, _) = page(&world, SMALL, 1);
+    browser.press(&[TAB, TAB]);
+    assert_eq!(browser.eval(FOCUSED), "agent/bad");
+    browser.press(&[DOWN, DOWN, RIGHT, UP]);
+    assert_eq!(browser.eval(FOCUSED), "FAIL agent/bad::empty::web-app");
+    browser.press(&[ENTER]);
+    browser.shows("#test", &["agent/bad::empty::web-app"]);
+    browser.press(&[TAB]);
+    assert_eq!(browser.eval("document.activeElement.id"), "test");
+    browser.press(&[ESCAPE]);
+    browser.shows("main", &["To fix"]);
+    assert_eq!(browser.eval(FOCUSED), "FAIL agent/bad::empty::web-app");
+}
+
+#[test]
+#[ignore = "needs `chromedriver` on PATH"]
+fn labels_stay_in_view_in_a_narrow_window() {
+    let world = good_and_bad();
+    let (browser, _) = page(&world, "../catalog/bad.md", 1);
+    browser.resize(420, 600);
+    assert_eq!(
+        browser.eval("(grid.scrollTo(999, 200), grid.scrollLeft > 0 && grid.scrollTop > 0)"),
+        true
+    );
+    let edge = |selector: &str, side: &str| {
+        let of = |node: &str| format!("{node}.getBoundingClientRect().{side}");
+        browser.eval(&format!(
+            "{} - {}",
+            of(&format!("grid.querySelector('{selector}')")),
+            of("grid")
+        ))
+    };
+    for (selector, side) in [("tbody tr:last-child th", "left"), ("thead th:last-child", "top")] {
+        assert!(edge(selector, side).as_f64().unwrap().abs() < 3.0, "{selector}");
+    }
+}
+
+#[test]
+#[ignore = "needs `chromedriver` on PATH"]
+fn a_run_that_only_coverage_fails_says_so_under_the_filter_too() {
+    let world = World::new();
+    let detect = "compatible_presets: [cli]\n## Detect\n- `kiln.cfg` exists\n\n";
+    world.adapter("agent/demo", &format!("{detect}{}", writes("a.txt", "a.txt")));
+    let (browser, _) = page(&world, "../catalog --filter ::empty:: --coverage --deny-warnings", 1);
+    browser.shows("#result", &["Failed", "in coverage to close"]);
+    assert!(!browser.text("body").contains("0 failed"));
+    browser.click("#failures-only");
+    browser.shows("main", &["To fix", "coverage of agent/demo"]);
+}
+
+#[test]
+#[ignore = "needs `chromedriver` on PATH"]
+fn a_preview_leads_with_what_changes_and_a_blocked_one_says_if_forced() {
+    let world = World::new();
+    world.write(".gitlab-ci.yml", "unit:\n  script: [make]\n");
+    world.write(
+        ".ship/config.yml",
+        "version: 1\nstack: {preset: cli, ci: gitlab-ci, tracker: linear}\n",
+    );
+    let (browser, url) = page(&world, "", 0);
+    let lead =
+        [".gitlab-ci.yml", ".ship/adapters.lock.json", "LINEAR_API_KEY", "Post steps", "+++ b/"];
+    browser.shows("main", &lead);
+
+    world.write(".ship/trackers/linear.yml", "ours: true\n");
+    world.run("adapter test --html ../report.html").exits(1).says("Changes, if forced");
+    browser.open(&url);
+    browser.shows("main", &["Blocked by", "would change, if forced", "Changes, if forced"]);
+}
+
+#[test]
+#[ignore = "needs `chromedriver` on PATH"]
+fn repos_with_one_result_fold_under_it() {
+    let world = World::new();
+    world.adapter("agent/demo", &writes("a.txt", "a.txt"));
+    world.checkout("one", &[]).checkout("two", &[]).checkout("crowded", &[("a.txt", "ours\n")]);
+    let (browser, _) = page(&world, "../catalog --repos ../all", 1);
+    browser.shows("#grid", &["1 repo", "agent/demo::crowded", "2 repos", "create a.txt"]);
+    assert!(!browser.text("#grid").contains("::two"));
+    browser.click("tbody:last-child button");
+    browser.click("[aria-label$='agent/demo::two']");
+    browser.shows("#test", &["+hello", "--repo '../all/two'"]);
 }

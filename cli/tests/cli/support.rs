@@ -48,6 +48,18 @@ impl World {
         self
     }
 
+    /// A git repo with one commit of `files`, at `all/<name>` beside this one.
+    pub(crate) fn checkout(&self, name: &str, files: &[(&str, &str)]) -> &Self {
+        self.write(&format!("../all/{name}/README.md"), "# Ours\n");
+        for (path, text) in files {
+            self.write(&format!("../all/{name}/{path}"), text);
+        }
+        for line in ["init -q -b main", "add .", "commit -qm Start"] {
+            self.git(&format!("-C ../all/{name} {line}"));
+        }
+        self
+    }
+
     #[track_caller]
     pub(crate) fn read(&self, path: &str) -> String {
         fs::read_to_string(self.repo.join(path)).unwrap()
@@ -169,6 +181,13 @@ impl Run {
             self.out,
             self.err
         );
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn never_says(self, text: &str) -> Self {
+        let Self { line, out, err, .. } = &self;
+        assert!(!out.contains(text) && !err.contains(text), "{text:?} from `{line}`\n{out}{err}");
         self
     }
 

@@ -124,7 +124,7 @@ fn a_preview_tries_each_adapter_alone_and_changes_nothing() {
     let before = world.tree();
 
     let run = world.run("adapter test ../catalog --repo . --preset cli").ok();
-    let run = run.says("+hello\n").says("  - TOKEN\n").says("  - TEAM=").says("  - Tell ");
+    let run = run.says("+hello\n").says("  - TOKEN\n").says("  - TEAM=").says("  1. Tell ");
     run.says("skip ci/picky::repo::cli (").says("2 passed, 0 failed, 1 skipped\n");
     world
         .run(&format!("adapter test {picky} --repo . --preset cli"))

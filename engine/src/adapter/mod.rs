@@ -27,13 +27,27 @@ pub use self::range::VersionRange;
 pub use self::signal::{Signal, SignalKind};
 pub use self::template::{Condition, Piece, Template, Wants, is_variable_name};
 pub use self::variable::{Fill, ValueProblem, Variable, VariableSource};
-use crate::diagnostic::Diagnostic;
 use crate::diagnostic::source::{Location, Source, Span};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::syntax::YamlPlaces;
+
+/// Where an adapter came from, as far as that changes how it is treated.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Provenance {
+    /// It is built in, or the user named its file or folder.
+    #[default]
+    Given,
+    Synced {
+        content_sha256: String,
+    },
+    /// It is in the repo's `.ship/adapters/`.
+    Own,
+}
 
 #[derive(Debug)]
 pub struct Adapter {
     pub source: Source,
+    pub provenance: Provenance,
     pub front: Front,
     pub body: Body,
     /// What parsing found that fails `lint` but lets the adapter run.
@@ -53,6 +67,26 @@ impl Adapter {
     /// `tracker:linear@2.3.0`.
     pub fn label(&self) -> String {
         format!("{}:{}@{}", self.subkind(), self.id().name(), self.front.version)
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.provenance == Provenance::Own
+    }
+
+    /// Its hash, if it came from a registry.
+    pub(crate) fn synced_hash(&self) -> Option<&String> {
+        match &self.provenance {
+            Provenance::Synced { content_sha256 } => Some(content_sha256),
+            Provenance::Given | Provenance::Own => None,
+        }
+    }
+
+    /// A copy with other front matter, where a registry or a repo knows better than the file.
+    pub(crate) fn with_front(&self, change: impl FnOnce(&mut Front)) -> Result<Self> {
+        let parsed = Self::parse(self.source.name(), self.source.text().as_bytes())?;
+        let mut front = self.front.clone();
+        change(&mut front);
+        Ok(Self { front, provenance: self.provenance.clone(), ..parsed })
     }
 
     /// Whether flags and the config may call it `name`.

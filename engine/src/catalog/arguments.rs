@@ -58,6 +58,7 @@ impl NamedAdapters {
         }
         for name in names {
             let id = named.catalog.find(name)?;
+            named.catalog.require_sound(&id)?;
             named.by_name.push(id.clone());
             ids.insert(name, id);
         }

@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod builtin;
 mod layers;
 mod load;
+mod own;
 pub mod relations;
 pub(crate) mod versions;
 
@@ -14,9 +15,10 @@ use std::sync::Arc;
 use semver::Version;
 
 pub use self::layers::BaseCatalog;
-use crate::adapter::{Adapter, Id, Subkind};
+use crate::adapter::{Adapter, Channel, Id, Subkind};
 use crate::diagnostic::{Error, List, Result, suggest};
 use crate::profile::Profiles;
+use crate::repo::lockfile::Yanks;
 
 crate::problems! {
     pub enum CatalogProblem {
@@ -52,15 +54,26 @@ pub struct BrokenAdapter {
 pub struct Catalog {
     adapters: BTreeMap<Id, Vec<Arc<Adapter>>>,
     broken: Vec<BrokenAdapter>,
+    /// The errors of those among `broken` that are the repo's own, by the name that each claims.
+    broken_own: BTreeMap<String, Error>,
     /// What its adapters' files are judged by.
     pub profiles: Arc<Profiles>,
     /// The versions in the cache by `<kind>/<id>`, also of Ship's artifacts that are not adapters.
     pub(crate) cached_versions: BTreeMap<String, BTreeSet<Version>>,
+    /// What the registry offered at the last sync, fetched or not. Yanked versions are left out.
+    pub(crate) listed: Arc<[(Id, Version, Channel)]>,
+    /// All that the repo has seen. `None` for a catalog that is no repo's.
+    pub(crate) yanks: Option<Yanks>,
 }
 
 impl Catalog {
     /// Both catalogs, with this one preferred.
     pub fn over(mut self, lower: &Self) -> Self {
+        for (name, error) in &lower.broken_own {
+            if self.adapters.keys().all(|id| id.name() != name) {
+                self.broken_own.insert(name.clone(), error.clone());
+            }
+        }
         for adapter in lower.all() {
             let versions = self.adapters.entry(adapter.id().clone()).or_default();
             if versions.iter().all(|upper| upper.front.version != adapter.front.version) {
@@ -70,6 +83,10 @@ impl Catalog {
         self.broken.extend(lower.broken.iter().cloned());
         self.profiles = Arc::new(Arc::unwrap_or_clone(self.profiles).over(&lower.profiles));
         self.cached_versions.extend(lower.cached_versions.clone());
+        if self.listed.is_empty() {
+            self.listed = lower.listed.clone();
+        }
+        self.yanks = self.yanks.or_else(|| lower.yanks.clone());
         self
     }
 
@@ -99,6 +116,7 @@ impl Catalog {
 
     /// Makes `adapter` the only version of its id.
     pub fn hide_with(&mut self, adapter: Arc<Adapter>) {
+        self.broken_own.remove(adapter.id().name());
         self.adapters.insert(adapter.id().clone(), vec![adapter]);
     }
 
@@ -161,7 +179,8 @@ impl Catalog {
         let is_named = |broken: &&BrokenAdapter| {
             broken.file.split(['/', '\\', '@']).any(|part| part.trim_end_matches(".md") == name)
         };
-        self.broken.iter().find(is_named).map(|broken| broken.error.clone())
+        let of_file = || self.broken.iter().find(is_named).map(|broken| &broken.error);
+        self.broken_own.get(name).or_else(of_file).cloned()
     }
 
     fn unknown<'a>(

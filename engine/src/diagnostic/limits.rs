@@ -6,6 +6,10 @@ const MIB: usize = 1 << 20;
 pub const ADAPTER_BYTES: usize = MIB;
 /// Bytes in one profile.
 pub const PROFILE_BYTES: usize = MIB;
+/// Files and folders in a repo's `.ship/adapters/`.
+pub const OWN_ENTRIES: usize = 2000;
+/// Bytes of markdown and of profiles there. Every command reads them.
+pub const OWN_BYTES: usize = 16 * MIB;
 /// Fenced blocks in one adapter.
 pub const BLOCKS: usize = 256;
 /// Bullets in one section of an adapter.

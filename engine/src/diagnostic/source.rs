@@ -71,6 +71,12 @@ impl Location {
         self.span.clone()
     }
 
+    /// The same line in another text of the file.
+    #[doc(hidden)]
+    pub fn in_text(&self, rewrite: impl FnOnce(&str) -> String) -> Self {
+        Source::new(self.file(), &rewrite(self.source.text())).at_line(self.line())
+    }
+
     /// Counted from 1.
     pub fn line(&self) -> usize {
         self.source.text[..self.span.start].matches('\n').count() + 1

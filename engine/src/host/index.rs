@@ -70,6 +70,11 @@ pub fn tracked_but_ignored(host: &dyn Host) -> BTreeSet<String> {
         .collect()
 }
 
+/// The first file with a conflict that nobody has resolved.
+pub fn first_unmerged(host: &dyn Host) -> Option<String> {
+    Some(list(host, &["--unmerged"]).split('\0').next()?.split_once('\t')?.1.to_owned())
+}
+
 /// The content that the index has for a file.
 pub fn staged(host: &dyn Host, path: &str) -> Option<String> {
     blob(host, &format!(":0:./{path}"))

@@ -14,6 +14,8 @@ pub const SHIP: &str = ".ship";
 pub const CONFIG: &str = ".ship/config.yml";
 pub const LOCK: &str = ".ship/adapters.lock.json";
 pub const CACHE: &str = ".ship/cache";
+/// The adapters that a team keeps in its repo.
+pub const OWN_ADAPTERS: &str = ".ship/adapters";
 /// At the root, because making `.ship` is itself a step that a journal has to cover.
 pub const JOURNAL: &str = ".ship-journal";
 
@@ -54,6 +56,9 @@ crate::problems! {
             "name the secret under `## Secrets`; it is then listed in `.env.example`";
         ShipsOwn { path: String } => Invalid "path-reserved",
             "`{path}` belongs to Ship itself, so adapters may not write it",
+            "write a file of the adapter's own, such as `.ship/<name>.yml`";
+        OwnAdapters { path: String } => Invalid "path-reserved",
+            "`{path}` is a part of `{OWN_ADAPTERS}/`, where a team keeps its own adapters, so no adapter may write it",
             "write a file of the adapter's own, such as `.ship/<name>.yml`";
     }
 }
@@ -137,6 +142,9 @@ impl RepoPath {
         if SHIPS_OWN.iter().any(|own| is_within(&folded, own) || is_within(own, &folded)) {
             return Err(PathProblem::ShipsOwn { path: text.to_owned() });
         }
+        if path.is_among_own_adapters() {
+            return Err(PathProblem::OwnAdapters { path: text.to_owned() });
+        }
         Ok(path)
     }
 
@@ -159,8 +167,14 @@ impl RepoPath {
         self.0.match_indices('/').map(|(end, _)| Self(self.0[..end].to_owned()))
     }
 
-    pub(crate) fn is_in_ships_folder(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_in_ships_folder(&self) -> bool {
         self.0.starts_with(".ship/")
+    }
+
+    /// By its spelling alone. Only a reader knows what symlinks lead there.
+    pub(crate) fn is_among_own_adapters(&self) -> bool {
+        is_within(&fold(&self.0), OWN_ADAPTERS)
     }
 
     pub(crate) fn holds_secrets(&self) -> bool {
@@ -201,7 +215,7 @@ pub(crate) fn is_git(name: &str) -> bool {
     matches!(fold(name).as_str(), ".git" | "git~1")
 }
 
-fn is_within(path: &str, dir: &str) -> bool {
+pub(crate) fn is_within(path: &str, dir: &str) -> bool {
     path.strip_prefix(dir).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
@@ -239,6 +253,7 @@ mod tests {
             ("path-unportable", &["a\nb", "ab:c", "nul.txt", "a./b", ".git /x"]),
             ("path-secrets", &[".env", "api/.ENV.local"]),
             ("path-reserved", &[".ship", ".SHIP/config.yml", ".ship/cache/x", ".ship-journal/0"]),
+            ("path-reserved", &[".ship/adapters", "./.Ship//ADAPTERS/a/b.md", ".ſhip/adapters/x"]),
             ("path-empty", &["", ".", "docs/"]),
         ] {
             for path in paths {
@@ -251,6 +266,7 @@ mod tests {
     fn harmless_spellings_are_tidied() {
         assert_eq!(RepoPath::writable("./.github//a b.yml").unwrap().as_str(), ".github/a b.yml");
         assert_eq!(RepoPath::writable(".env.example").unwrap().name(), ".env.example");
+        assert_eq!(RepoPath::writable(".ship/adapters.yml").unwrap().name(), "adapters.yml");
         assert_eq!(fold("CAFE\u{301}"), fold("café"));
     }
 }

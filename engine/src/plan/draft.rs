@@ -12,7 +12,7 @@ use crate::diagnostic::limits::{self, ADAPTER_BYTES, FILE_BYTES};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::edit::marker::Marker;
 use crate::edit::merge;
-use crate::path::{FileType, RepoPath, fold, join};
+use crate::path::{FileType, PathProblem, RepoPath, fold, join};
 use crate::repo::lockfile::{self, FileRecord, Lock};
 use crate::repo::{Content, Reader, RepoProblem};
 use crate::syntax::{self, Format, SyntaxError, conflict};
@@ -146,7 +146,8 @@ impl<'a> Drafts<'a> {
             closed: BTreeMap::new(),
             spellings: BTreeMap::new(),
         };
-        for (path, record) in &lock.files {
+        // A file that the team has since linked into its own adapters is no longer ours to remove.
+        for (path, record) in lock.files.iter().filter(|(it, _)| !reader.own_folder().holds(it)) {
             // A file may have been renamed in case, or moved behind a symlink, since it was written.
             let now = drafts
                 .resolve(path)
@@ -170,8 +171,11 @@ impl<'a> Drafts<'a> {
     /// The one name under which this plan knows the file that `path` means.
     pub(super) fn resolve(&mut self, path: &RepoPath) -> Result<RepoPath, Diagnostic> {
         let found = self.reader.resolve(path)?;
-        RepoPath::writable(found.path.as_str())
-            .map_err(|reason| RepoProblem::Protected { path: path.to_string(), reason })?;
+        let protected = |reason| RepoProblem::Protected { path: path.to_string(), reason };
+        RepoPath::writable(found.path.as_str()).map_err(protected)?;
+        if self.reader.own_folder().holds(&found.path) {
+            return Err(protected(PathProblem::OwnAdapters { path: found.path.to_string() }).into());
+        }
         if found.entry != FileType::Absent {
             return Ok(found.path);
         }

@@ -30,12 +30,12 @@ pub use self::problem::PlanProblem;
 use self::put::{FileOptions, Put};
 pub use self::trace::{Contribution, Target, Trace};
 use self::wanted::Want;
-use crate::adapter::{Id, Mode, Subkind};
+use crate::adapter::{Adapter, Id, Mode, Subkind};
 use crate::diagnostic::{Diagnostic, Error, List, Result};
 use crate::host::index;
 use crate::path::{CACHE, CONFIG, LOCK, RepoPath, SHIP};
 use crate::profile::Profiles;
-use crate::repo::lockfile::{Lock, LockedAdapter, Stored, Vars};
+use crate::repo::lockfile::{Lock, LockedAdapter, Stored, Vars, Yanks};
 use crate::repo::{Content, Reader, RepoProblem, Seen};
 use crate::stack::values::Values;
 use crate::stack::{Context, formatter};
@@ -63,6 +63,8 @@ pub struct PlanOptions {
     pub cache: Option<CacheOwner>,
     /// Answers to keep for adapters that this plan does not apply.
     pub pending_answers: BTreeMap<Id, Vars>,
+    /// For the lock to keep. `None` leaves it those that it has.
+    pub yanks: Option<Yanks>,
 }
 
 /// What becomes of `.ship/config.yml`.
@@ -149,7 +151,9 @@ fn plan_once(context: &Context<'_>, options: &PlanOptions) -> Result<Plan> {
     if let Some(others) = &options.search {
         unowned::settle(&mut drafts, context.reader, others, &user, &mut plan)?;
     }
+    let yanks = options.yanks.as_ref().unwrap_or(&context.lock.yanked);
     let mut lock = Lock {
+        yanked: yanks.only(|id| adapters.contains_key(id)),
         preset: context.stack.preset.clone().or_else(|| context.lock.preset.clone()),
         adapters,
         files: drafts.finish(&mut plan)?,
@@ -326,6 +330,7 @@ fn locked_adapters(
             adapter.body.secrets.iter().filter(|secret| values.allow(secret.condition.as_ref()));
         let locked = LockedAdapter {
             version: adapter.front.version.clone(),
+            content_sha256: hash_to_lock(adapter, context.lock),
             requires: adapter.front.requires.iter().map(|need| need.id.clone()).collect(),
             answers: values.answers.clone(),
             secrets: secrets.map(|secret| secret.name.clone()).collect(),
@@ -333,6 +338,13 @@ fn locked_adapters(
         adapters.insert(adapter.id().clone(), locked);
     }
     adapters
+}
+
+/// A clone that has not synced may use the built-in copy of a version, and must not lose its hash.
+fn hash_to_lock(adapter: &Adapter, lock: &Lock) -> Option<String> {
+    let locked = lock.adapters.get(adapter.id());
+    let same = locked.filter(|it| it.version == adapter.front.version && !adapter.is_own());
+    adapter.synced_hash().or(same.and_then(|it| it.content_sha256.as_ref())).cloned()
 }
 
 /// The change to one of Ship's own files, if `bytes` is not what it holds.

@@ -1,4 +1,4 @@
-//! What `doctor` checks of its own accord: that what was written can have an effect.
+//! What `doctor` checks of its own accord: that what was written is current, and can have an effect.
 
 use super::{Project, Request};
 use crate::adapter::{Adapter, Id, Subkind};
@@ -14,6 +14,11 @@ impl Project {
         let mut results = verify::blocking_steps(context);
         results.extend(ignored_state(context));
         results.extend(self.unreached(context));
+        for (id, locked) in &context.lock.adapters {
+            let newer = self.newer(id, &locked.version);
+            results
+                .extend(newer.map(|it| CheckResult::warning(id, "is up to date", it.to_string())));
+        }
         for (path, record) in &context.lock.files {
             let owners = context.stack.adapters.iter();
             for adapter in owners.filter(|it| record.owners().any(|owner| owner == it.id())) {

@@ -1,13 +1,16 @@
 //! The front door: open a repo, propose a stack, plan, apply and verify.
 
+mod defaults;
 mod guess;
 mod in_effect;
+mod newer;
 mod options;
 mod planning;
 mod proposal;
 mod propose;
 mod removal;
 mod request;
+mod status;
 mod verification;
 
 use std::cell::OnceCell;
@@ -17,25 +20,30 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use self::guess::Detected;
+pub use self::newer::{Newer, Step};
 use self::options::CatalogSource;
 pub use self::options::ProjectOptions;
 pub use self::proposal::{Candidate, Choices, Guess, Proposal};
 pub use self::request::{Request, SomeAdapters, VerifyRequest};
+pub use self::status::{AppliedAdapter, Job, Status};
 pub use self::verification::{Verification, VerifiedAdapter};
-use crate::adapter::Adapter;
+use crate::adapter::{Adapter, Signal};
 use crate::apply::{self, Durability, RunLock};
 use crate::catalog::{BaseCatalog, Catalog};
 use crate::diagnostic::{Diagnostic, Problem, Result};
 use crate::host::Host;
+use crate::path::RepoPath;
 use crate::plan::Plan;
 use crate::profile::Profiles;
 use crate::registry::cache;
 use crate::registry::sync::{self, Fetch, SyncRequest, Synced};
-use crate::repo::config::Config;
+use crate::repo::config::{Config, Defaults};
 use crate::repo::lockfile::{Lock, Vars};
-use crate::repo::{Reader, Repo};
+use crate::repo::user_content::RepoView;
+use crate::repo::{Reader, Repo, ResolvedPath};
 use crate::stack::detect::{self, Detection};
 use crate::stack::{Context, Stack};
+use crate::syntax::text;
 
 crate::problems! {
     enum ProjectProblem {
@@ -57,6 +65,7 @@ pub struct Project {
     host: Arc<dyn Host>,
     catalog_source: CatalogSource,
     profiles: Profiles,
+    defaults: Option<Defaults>,
     durability: Durability,
     run_lock: Option<RunLock>,
     state: RepoState,
@@ -68,14 +77,15 @@ struct RepoState {
     reader: Reader,
     config: OnceCell<Result<Option<Config>>>,
     lock: OnceCell<Result<Lock>>,
+    own_adapters: OnceCell<Result<Catalog>>,
     catalog: OnceCell<Result<Arc<Catalog>>>,
     detected: OnceCell<Vec<Detected>>,
 }
 
 impl RepoState {
     fn new(repo: &Repo) -> Self {
-        let (config, lock, catalog, detected) = Default::default();
-        Self { reader: repo.reader(), config, lock, catalog, detected }
+        let (config, lock, own_adapters, catalog, detected) = Default::default();
+        Self { reader: repo.reader(), config, lock, own_adapters, catalog, detected }
     }
 }
 
@@ -84,7 +94,7 @@ fn read_once<T>(cell: &OnceCell<Result<T>>, read: impl FnOnce() -> Result<T>) ->
 }
 
 impl Project {
-    /// Opens the repo whose root is `root`, with the built-in and the synced adapters.
+    /// Opens the repo whose root is `root`, with its own, the synced and the built-in adapters.
     pub fn open(root: impl AsRef<Path>) -> Result<Self> {
         Self::options().open(root)
     }
@@ -104,8 +114,8 @@ impl Project {
         self.repo.root()
     }
 
-    /// What the user should know before anything is planned: an interrupted run, or unknown keys in
-    /// the config.
+    /// What the user should know before anything is planned: an interrupted run, unknown keys in
+    /// the config, or a file in `.ship/adapters/` that does not load.
     pub fn warnings(&self) -> Result<Vec<Diagnostic>> {
         let mut warnings = match &self.run_lock {
             Some(run_lock) => run_lock.warnings().to_vec(),
@@ -115,6 +125,7 @@ impl Project {
             None => Vec::new(),
         };
         warnings.extend(self.config()?.iter().flat_map(|config| config.warnings.clone()));
+        warnings.extend(self.own_adapters().into_iter().flat_map(Catalog::warnings));
         Ok(warnings)
     }
 
@@ -139,13 +150,13 @@ impl Project {
     fn base_catalog(&self) -> Result<BaseCatalog> {
         match &self.catalog_source {
             CatalogSource::Folder(dir) => BaseCatalog::load(Some(dir)),
+            CatalogSource::Loaded(base) => Ok(BaseCatalog::clone(base)),
             CatalogSource::Builtin | CatalogSource::Exactly(_) => BaseCatalog::load(None),
         }
     }
 
-    /// The config, or else the one that `init` starts from.
-    fn config_or_default(&self) -> Result<Config> {
-        self.config()?.map_or_else(|| Config::empty(&*self.host), |config| Ok(config.clone()))
+    fn own_adapters(&self) -> Result<&Catalog> {
+        read_once(&self.state.own_adapters, || Catalog::read_own(self.reader()))
     }
 
     /// A lock that cannot be read stops no detection. Marked blocks are known without it.
@@ -189,9 +200,18 @@ impl Project {
                 return Ok(catalog.clone());
             }
             let base = self.base_catalog()?;
-            let synced = cache::load(&self.repo, &self.config_or_default()?.api)?;
-            Ok(Arc::new(base.with_synced(synced).with_profiles(self.profiles.clone())))
+            // A lock that cannot be read stops only what needs the rest of it.
+            let yanks = self.lock().map(|lock| lock.yanked.clone()).unwrap_or_default();
+            let synced = cache::load(&self.repo, &self.starting_config()?.api, yanks)?;
+            let catalog = base.with(self.own_adapters()?, synced)?;
+            Ok(Arc::new(catalog.with_profiles(self.profiles.clone())))
         })
+    }
+
+    /// The catalog without the cache, which needs neither the config nor the lock.
+    pub fn unsynced_catalog(&self) -> Result<Catalog> {
+        let catalog = self.base_catalog()?.with(self.own_adapters()?, Catalog::default())?;
+        Ok(catalog.with_profiles(self.profiles.clone()))
     }
 
     /// Whether opening it exclusively repaired an interrupted run.
@@ -203,9 +223,23 @@ impl Project {
         self.host = host;
     }
 
+    /// Serves the repo with just this catalog, and keeps the files that have been read.
+    pub fn set_catalog(&mut self, catalog: Arc<Catalog>) {
+        self.catalog_source = CatalogSource::Exactly(catalog);
+        (self.state.catalog, self.state.detected) = Default::default();
+    }
+
     /// Forgets what has been read.
     pub fn refresh(&mut self) {
         self.state = RepoState::new(&self.repo);
+    }
+
+    /// Works everything out anew from the files as they were read, so that the reader's
+    /// [`seen`](Reader::seen) comes to hold just what the next questions need.
+    pub fn forget_seen(&mut self) {
+        let state = &mut self.state;
+        state.reader.forget_seen();
+        (state.config, state.lock, state.detected) = Default::default();
     }
 
     /// A config that cannot be read confirms nothing, which is all that detection asks of it.
@@ -219,13 +253,28 @@ impl Project {
         detect::not_counted(adapter, detection, self.reader(), &*self.host)
     }
 
+    /// The file that makes a signal fire, if one does.
+    pub fn file_behind(&self, signal: &Signal) -> Option<RepoPath> {
+        detect::file_behind(&signal.kind, RepoView::users_content(self.reader(), self.lock().ok()?))
+    }
+
+    /// A file as it is saved, without what adapters wrote there. `None` if they made the file.
+    pub fn users_part(&self, found: &ResolvedPath) -> Option<Vec<u8>> {
+        let saved = &self.reader().content(found).ok()??.bytes;
+        let part = RepoView::users_content(self.reader(), self.lock().ok()?).text(found)?;
+        Some(match text::normalize(saved).trim_ascii_end() == part.trim_ascii_end() {
+            true => saved.clone(),
+            false => text::saved_like(&[&part, &b"\n"[..]].concat(), saved),
+        })
+    }
+
     /// Brings the cache up to date. `None` if no registry is configured.
     pub fn sync(&mut self, fetch: &dyn Fetch, all: bool, refresh: bool) -> Result<Option<Synced>> {
         let request = SyncRequest {
             repo: &self.repo,
-            config: &self.config_or_default()?,
+            config: &self.starting_config()?,
             lock: self.lock()?,
-            built_in: &self.base_catalog()?.catalog,
+            unsynced: &self.unsynced_catalog()?,
             now: SystemTime::now(),
             refresh,
             all,

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use super::{Project, RepoState};
 use crate::apply::{Durability, RunLock};
-use crate::catalog::Catalog;
+use crate::catalog::{BaseCatalog, Catalog};
 use crate::diagnostic::Result;
 use crate::host::{Host, System};
 use crate::profile::Profiles;
+use crate::repo::config::Defaults;
 use crate::repo::{Git, IgnoreCache, Repo};
 
 /// Options for opening a repo, from [`Project::options`].
@@ -19,6 +20,7 @@ use crate::repo::{Git, IgnoreCache, Repo};
 pub struct ProjectOptions {
     catalog: CatalogSource,
     profiles: Profiles,
+    defaults: Option<Defaults>,
     is_exclusive: bool,
     host: Option<Arc<dyn Host>>,
     scratch: Option<IgnoreCache>,
@@ -29,6 +31,8 @@ pub(super) enum CatalogSource {
     #[default]
     Builtin,
     Folder(PathBuf),
+    /// Either of those, read once for many repos.
+    Loaded(Arc<BaseCatalog>),
     /// With nothing from the repo's cache.
     Exactly(Arc<Catalog>),
 }
@@ -59,6 +63,7 @@ impl ProjectOptions {
             host,
             catalog_source: self.catalog,
             profiles: self.profiles,
+            defaults: self.defaults,
             durability,
             state: RepoState::new(&repo),
             repo,
@@ -75,6 +80,15 @@ impl ProjectOptions {
 
     pub fn catalog(self, catalog: Arc<Catalog>) -> Self {
         Self { catalog: CatalogSource::Exactly(catalog), ..self }
+    }
+
+    pub fn base_catalog(self, base: Arc<BaseCatalog>) -> Self {
+        Self { catalog: CatalogSource::Loaded(base), ..self }
+    }
+
+    /// `init` and `sync` take them where the config is silent.
+    pub fn defaults(self, defaults: Option<Defaults>) -> Self {
+        Self { defaults, ..self }
     }
 
     /// They are preferred to the catalog's own.

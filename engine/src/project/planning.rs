@@ -27,18 +27,27 @@ impl Project {
     pub fn plan(&self, request: &Request) -> Result<Plan> {
         let (mut stack, mut options) = self.prepare(request)?;
         options.force = request.force;
+        if let Ok(catalog) = self.catalog() {
+            options.yanks.clone_from(&catalog.yanks);
+            if matches!(request.goal, Goal::Init { .. } | Goal::Bootstrap { .. }) {
+                let unused = stack.adapters.iter().filter_map(|it| catalog.own_passed_over(it));
+                stack.warnings.extend(unused);
+            }
+        }
         options.keep =
             request.keep.iter().map(|path| RepoPath::new(path)).collect::<Result<_, _>>()?;
+        stack.warnings.extend(self.unknown_default_vars());
+        let vars = self.with_default_vars(&request.vars);
         let unused = match request.goal {
             // A test run gives the same variables to every adapter.
             Goal::Exactly { .. } => Vec::new(),
             _ => unused_vars(&request.vars, &stack),
         };
         if let Goal::Init { writes_files: false, .. } = request.goal {
-            options.pending_answers = answers_by_adapter(&request.vars, &stack)?;
+            options.pending_answers = answers_by_adapter(&vars, &stack)?;
             stack = Stack { warnings: stack.warnings, ..Stack::default() };
         }
-        let context = self.context(&stack, &request.vars)?;
+        let context = self.context(&stack, &vars)?;
         let with_bases = self.lock_with_bases(context.lock);
         let planned = plan::plan(
             &Context { lock: with_bases.as_ref().unwrap_or(context.lock), ..context },
@@ -77,10 +86,13 @@ impl Project {
     }
 
     /// The stack as it was applied, whatever the config says by now, as far as its versions are at hand.
-    fn applied_stack(&self, lock: &Lock) -> Option<Stack> {
-        let catalog = self.catalog().ok()?;
-        let mut selection =
-            Selection { channel: Channel::Edge, locked: true, ..self.settled().ok()? };
+    pub(super) fn applied_stack(&self, lock: &Lock) -> Option<Stack> {
+        resolve(self.catalog().ok()?, &self.applied_selection(lock).ok()?, lock).ok()
+    }
+
+    pub(super) fn applied_selection(&self, lock: &Lock) -> Result<Selection> {
+        let catalog = self.catalog()?;
+        let mut selection = Selection { channel: Channel::Edge, locked: true, ..self.settled()? };
         selection.preset.clone_from(&lock.preset);
         selection.beside = lock.adapters.keys().cloned().collect();
         for adapter in
@@ -89,7 +101,7 @@ impl Project {
             selection.members.push(adapter.id().clone());
             selection.pin(adapter);
         }
-        resolve(catalog, &selection, lock).ok()
+        Ok(selection)
     }
 
     /// Every file that an adapter of the catalog may put a block in.
@@ -143,7 +155,7 @@ impl Project {
 
     /// The proposed stack, and the config that says it.
     fn prepare_init(&self, choices: &Choices, request: &Request) -> Result<(Stack, Vec<u8>)> {
-        let proposal = self.propose_with(choices, Some(&request.vars))?;
+        let proposal = self.proposal(choices, &request.vars)?;
         let refusals = if request.is_strict { proposal.assumptions() } else { proposal.ties() };
         let (catalog, mut selection) = (self.catalog()?, proposal.selection);
         let resolved =
@@ -158,7 +170,7 @@ impl Project {
             }
         }
         let config =
-            self.config_or_default()?.with_stack(&selection, choices.agents.is_some(), catalog)?;
+            self.starting_config()?.with_stack(&selection, choices.agents.is_some(), catalog)?;
         Ok((stack, config))
     }
 
@@ -253,7 +265,7 @@ impl Project {
 
     /// What [`Request::init`] takes when it is given these variables.
     pub fn proposal(&self, choices: &Choices, vars: &Vars) -> Result<Proposal> {
-        self.propose_with(choices, Some(vars))
+        self.propose_with(choices, Some(&self.with_default_vars(vars)))
     }
 
     pub fn stack(&self, request: &Request) -> Result<Stack> {
@@ -262,8 +274,8 @@ impl Project {
 
     /// The variables that no source has a value for. Answering them may reveal more.
     pub fn missing(&self, request: &Request) -> Result<Vec<Variable>> {
-        let stack = self.stack(request)?;
-        Ok(self.context(&stack, &request.vars)?.missing().into_iter().cloned().collect())
+        let (stack, vars) = (self.stack(request)?, self.with_default_vars(&request.vars));
+        Ok(self.context(&stack, &vars)?.missing().into_iter().cloned().collect())
     }
 }
 

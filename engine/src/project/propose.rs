@@ -46,7 +46,7 @@ impl Project {
             Some(answers) => self.unanswered(adapter, selection, answers),
             None => Vec::new(),
         });
-        if choices.agents.is_none() && !self.config()?.is_some_and(|it| it.has_agents_key) {
+        if choices.agents.is_none() && !self.starting_config()?.has_agents_key {
             guesser.agents();
         }
         Ok(guesser.finish())
@@ -88,7 +88,9 @@ impl Project {
             Subkind::Agent => choices.agents.is_some(),
             other => named.iter().any(|(subkind, _)| *subkind == other),
         };
-        let mut selection = self.config_or_default()?.selection(catalog, is_replaced)?;
+        let config = self.starting_config()?;
+        self.check_defaults(&config, catalog, is_replaced)?;
+        let mut selection = config.selection(catalog, is_replaced)?;
 
         named.extend(choices.agents.iter().flatten().map(|name| (Subkind::Agent, name)));
         named.extend(choices.addendums.iter().map(|name| (Subkind::Addendum, name)));

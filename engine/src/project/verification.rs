@@ -66,6 +66,7 @@ impl Project {
 
     fn verify_stack(&self, request: &VerifyRequest) -> Result<Verification> {
         let (applied, catalog) = (&self.lock()?.adapters, self.catalog()?);
+        applied.keys().try_for_each(|id| catalog.require_sound(id))?;
         let is_gone = |id: &Id| applied.contains_key(id) && catalog.versions(id).is_empty();
         let mut selection = match self.config()? {
             Some(config) => config.selection(catalog, is_gone)?,
@@ -90,8 +91,11 @@ impl Project {
             verified.checks.extend(more.extract_if(.., |check| check.owner == verified.id));
             verified.evidence = self.detect(adapter).evidence;
         }
-        let unchecked = not_at_hand.iter().map(|(id, locked)| unchecked(id, &locked.version));
-        verification.adapters.extend(unchecked);
+        for (id, locked) in not_at_hand {
+            let mut adapter = unchecked(id, &locked.version);
+            adapter.checks.extend(more.extract_if(.., |check| check.owner == *id));
+            verification.adapters.push(adapter);
+        }
         verification.warnings.extend(self.lock()?.warning());
         verification.warnings.extend(plan::below_top_level(self.reader(), self.lock()?));
         Ok(verification)

@@ -11,14 +11,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::adapter::parse::is_adapter;
-use crate::adapter::{Adapter, Id, Standing};
+use crate::adapter::{Adapter, Id, Provenance, Standing};
 use crate::catalog::Catalog;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::path::{self, RepoPath};
 use crate::plan::CacheOwner;
 use crate::registry::cached_profiles::{self, CachedProfiles};
-use crate::registry::content_sha256;
+use crate::registry::last_sync::{self, LastSync};
+use crate::registry::{content_sha256, trust};
 use crate::repo::config::Api;
+use crate::repo::lockfile::Yanks;
 use crate::repo::{self, Repo, atomic};
 
 const ARTIFACT: &str = "ARTIFACT.md";
@@ -28,15 +30,18 @@ const FORMAT_KEY: &str = "adapter_format";
 const FORMAT: u64 = 1;
 /// Stands in for the kind where Ship's CLI holds an artifact of the same id and version.
 const ASIDE: &str = "adapter";
-/// The manifest of the last sync, with `source_url` and `fetched_at` added.
-pub(super) const LAST_SYNC: &str = ".adapters-manifest.json";
-const OWN_FILES: [&str; 2] = [LAST_SYNC, cached_profiles::FILE];
+/// Every yank that a manifest has shown, also in a sync that then failed.
+const YANKS: &str = ".adapters-yanks.json";
+const OWN_FILES: [&str; 3] = [last_sync::FILE, cached_profiles::FILE, YANKS];
 
 crate::problems! {
     enum CacheProblem {
         Corrupt { folder: String, reason: String } => CacheCorrupt "cache-corrupt",
             "the cached `{folder}` is corrupt: {reason}",
             "run `shipctl sync` to fetch it again, or delete it";
+        Unverified { cache: String, reason: String } => CacheCorrupt "cache-unverified",
+            "`api.public_key` is set, and the cache `{cache}` is not trusted: {reason}",
+            "run `shipctl sync` to fill it from the signed registry, or delete it";
         TooNew { folder: String, format: u64 } => ShipctlTooOld "cache-too-new",
             "the cached `{folder}` has format {format}, and this shipctl reads up to {FORMAT}",
             "upgrade shipctl, or delete that folder";
@@ -47,11 +52,23 @@ crate::problems! {
 }
 
 /// The cached profiles and adapters, each checked against its hash and with the standing that the registry last gave.
-pub(crate) fn load(repo: &Repo, api: &Api) -> Result<Catalog> {
+/// `locked` are the yanks in the repo's lock.
+pub(crate) fn load(repo: &Repo, api: &Api, locked: Yanks) -> Result<Catalog> {
     let cache = Cache::open(repo, api)?;
-    let CacheContents { sound, profiles, corrupt } = cache.contents()?;
-    Error::check(corrupt.into_iter().map(|(_, problem)| problem).collect())?;
+    let mut contents = cache.contents()?;
+    Error::check(contents.corrupt.drain(..).map(|(_, problem)| problem).collect())?;
+    let manifest = match api.public_keys.as_slice() {
+        [] => contents.last_sync.take().map(|last| last.manifest).unwrap_or_default(),
+        keys => trust::verify(&mut contents, keys)
+            .map_err(|reason| CacheProblem::Unverified { cache: cache.name.clone(), reason })?,
+    };
+    let CacheContents { sound, profiles, mut yanks, .. } = contents;
+    yanks.join(&locked);
     let mut catalog: Catalog = sound.into_iter().map(|cached| cached.adapter).collect();
+    let yanks = manifest.yanks_after(yanks);
+    let offered = manifest.entries.into_iter().filter(|it| !yanks.has(&it.id, &it.version));
+    catalog.listed = offered.map(|it| (it.id, it.version, it.standing.channel)).collect();
+    catalog.yanks = Some(yanks);
     for folder in cache.folders()?.iter().filter(|folder| cache.meta(folder)["yanked"] != true) {
         if let Some((key, version)) = identify(folder) {
             catalog.cached_versions.entry(key).or_default().insert(version);
@@ -113,8 +130,16 @@ pub(crate) struct Cached {
 pub(crate) struct CacheContents {
     pub(crate) sound: Vec<Cached>,
     pub(crate) profiles: CachedProfiles,
+    pub(super) last_sync: Option<LastSync>,
+    pub(super) yanks: Yanks,
     /// Folders or the file of profiles, and what is wrong with each.
     pub(crate) corrupt: Vec<(String, Diagnostic)>,
+}
+
+impl CacheContents {
+    pub(super) fn find(&self, id: &Id, version: &Version) -> Option<&Cached> {
+        self.sound.iter().find(|it| it.adapter.id() == id && it.adapter.front.version == *version)
+    }
 }
 
 pub(crate) struct Cache {
@@ -195,6 +220,9 @@ impl Cache {
                 contents.corrupt.push((cached_profiles::FILE.to_owned(), problem));
             }
         }
+        contents.last_sync = self.read(last_sync::FILE).ok().and_then(|it| LastSync::parse(&it));
+        let yanks = self.read(YANKS).ok().and_then(|text| serde_json::from_str(&text).ok());
+        contents.yanks = yanks.unwrap_or_default();
         Ok(contents)
     }
 
@@ -211,6 +239,10 @@ impl Cache {
             true => self.change(|dir| remove(dir, cached_profiles::FILE)),
             false => self.write(cached_profiles::FILE, &cached.to_json()),
         }
+    }
+
+    pub(super) fn set_yanks(&self, yanks: &Yanks) -> Result<()> {
+        self.write(YANKS, &format!("{:#}\n", serde_json::json!(yanks)))
     }
 
     /// Adds a version that is not cached. Its folder appears whole or not at all.
@@ -253,7 +285,7 @@ impl Cache {
     }
 
     /// The text of a file, or why there is none.
-    pub(crate) fn read(&self, path: &str) -> Result<String, String> {
+    fn read(&self, path: &str) -> Result<String, String> {
         let dir = self.dir.as_ref().ok_or("there is no cache")?;
         let name = RepoPath::trusted(RepoPath::trusted(path).name());
         let file = repo::read_file(dir, path, &name).map_err(|problem| problem.message)?;
@@ -331,6 +363,7 @@ fn check(
         return Err(format!("it holds {}", adapter.label()));
     }
     adapter.front.standing = meta.standing.clone();
+    adapter.provenance = Provenance::Synced { content_sha256: meta.content_sha256.clone() };
     Ok((meta, Arc::new(adapter)))
 }
 

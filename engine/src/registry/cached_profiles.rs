@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::ProfileEntry;
 use crate::profile::Profiles;
 use crate::syntax::hash::sha256;
 
@@ -32,6 +33,15 @@ impl CachedProfiles {
             }
             None => Ok(cached),
         }
+    }
+
+    pub(super) fn find(&self, entry: &ProfileEntry) -> Option<&CachedProfile> {
+        self.profiles.get(&entry.name).filter(|it| it.content_sha256 == entry.content_sha256)
+    }
+
+    /// Whether it has the `listed` ones and no others.
+    pub(super) fn are(&self, listed: &BTreeMap<&str, &ProfileEntry>) -> bool {
+        self.profiles.len() == listed.len() && listed.values().all(|it| self.find(it).is_some())
     }
 
     pub(super) fn to_json(&self) -> String {

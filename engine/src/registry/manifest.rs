@@ -12,6 +12,7 @@ use super::profile_entry::{ProfileEntry, is_plain_name};
 use crate::adapter::{Adapter, Channel, Front, Id, Standing};
 use crate::diagnostic::Result;
 use crate::path::RepoPath;
+use crate::repo::lockfile::Yanks;
 
 /// The manifest's name in a registry.
 pub const MANIFEST: &str = "manifest";
@@ -49,6 +50,13 @@ pub struct ManifestEntry {
     pub standing: Standing,
     #[serde(default)]
     pub aliases: Vec<String>,
+    /// How often a yank was taken back. It tells that from a manifest older than the yank.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub unyanked: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl ManifestEntry {
@@ -62,6 +70,7 @@ impl ManifestEntry {
             version,
             min_shipctl,
             aliases,
+            unyanked: 0,
         }
     }
 
@@ -113,6 +122,11 @@ impl Manifest {
         let json = crate::syntax::text::split_bom(bytes).1;
         let document: Value =
             serde_json::from_slice(json).map_err(|e| malformed(format!("it is not JSON ({e})")))?;
+        Self::from_json(place, &document)
+    }
+
+    pub(super) fn from_json(place: &str, document: &Value) -> Result<Self> {
+        let malformed = |reason| ManifestProblem::Malformed { place: place.to_owned(), reason };
         let format =
             document["format"].as_u64().ok_or_else(|| malformed("it has no `format`".into()))?;
         if format > FORMAT {
@@ -162,6 +176,17 @@ impl Manifest {
     pub(crate) fn profiles_on(&self, channel: Channel) -> BTreeMap<&str, &ProfileEntry> {
         let visible = self.profiles.iter().filter(|entry| entry.channel <= channel);
         visible.map(|entry| (entry.name.as_str(), entry)).collect()
+    }
+
+    /// The yanks that hold once this manifest has been seen, if `yanks` did before.
+    pub(super) fn yanks_after(&self, mut yanks: Yanks) -> Yanks {
+        for ManifestEntry { id, version, standing, unyanked, .. } in &self.entries {
+            match standing.yanked {
+                true => yanks.add(id, version, *unyanked),
+                false => yanks.take_back(id, version, *unyanked),
+            }
+        }
+        yanks
     }
 
     /// Oldest first.

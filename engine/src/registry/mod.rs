@@ -3,12 +3,15 @@
 
 pub(crate) mod cache;
 mod cached_profiles;
+mod last_sync;
 mod manifest;
 mod profile_entry;
 mod publish;
 mod publish_profiles;
+mod signature;
 mod stamp;
 pub mod sync;
+mod trust;
 
 pub use self::manifest::{MANIFEST, Manifest, ManifestEntry};
 pub use self::profile_entry::ProfileEntry;

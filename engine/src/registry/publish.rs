@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{
     MANIFEST, Manifest, ManifestEntry, ProfileEntry, check_stamp, content_sha256, publish_profiles,
-    substance,
+    signature, substance,
 };
 use crate::adapter::{Adapter, Channel, Standing};
 use crate::apply::RunLock;
@@ -54,6 +54,7 @@ pub struct Published<Entry = ManifestEntry> {
 pub struct Listing {
     pub adapters: Vec<Published>,
     pub profiles: Vec<Published<ProfileEntry>>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// Publishes the catalog in `dir`, unless it fails lint or names an adapter that is neither in it
@@ -122,7 +123,9 @@ pub fn publish(catalog: &Catalog, out: &Path, channel: Channel) -> Result<Listin
                 }
                 // What reached stable stays there: adopters have it.
                 let channel = entry.standing.channel.min(published.standing.channel);
+                let is_taken_back = published.standing.yanked && !entry.standing.yanked;
                 entry = ManifestEntry {
+                    unyanked: published.unyanked.saturating_add(is_taken_back.into()),
                     standing: Standing { channel, ..entry.standing },
                     ..published.clone()
                 };
@@ -156,7 +159,8 @@ pub fn publish(catalog: &Catalog, out: &Path, channel: Channel) -> Result<Listin
             .map_err(failed)?;
     }
     let written: Vec<&RepoPath> = files.iter().map(|(path, _)| path).collect();
-    Ok(listing(&before, after, &written))
+    let stale = signature::staleness(&registry.reader(), out, after != before);
+    Ok(Listing { warnings: Vec::from_iter(stale), ..listing(&before, after, &written) })
 }
 
 fn listing(before: &Manifest, after: Manifest, written: &[&RepoPath]) -> Listing {
@@ -174,7 +178,7 @@ fn listing(before: &Manifest, after: Manifest, written: &[&RepoPath]) -> Listing
         let is_same = is_known.then(|| before.profiles.contains(&entry));
         Published { step: step(is_same, &entry.url), entry }
     });
-    Listing { adapters: adapters.collect(), profiles: profiles.collect() }
+    Listing { adapters: adapters.collect(), profiles: profiles.collect(), warnings: Vec::new() }
 }
 
 /// The text for the file of `entry`, unless the registry has it intact.

@@ -7,7 +7,8 @@ use super::{Reader, ResolvedPath};
 use crate::path::{self, FileType, Pattern, RepoPath, Segment, join};
 
 impl Pattern {
-    /// The first match for which `accept` gives something. A glob skips what git ignores.
+    /// The first match for which `accept` gives something. A glob skips what git ignores, and the
+    /// repo's own adapters, which spell out all that they look for.
     pub fn find<T>(
         &self,
         reader: &Reader,
@@ -40,6 +41,7 @@ impl Pattern {
                 let is_ignored =
                     is_dir_ignored || rules.ignore(path.as_str(), *entry == FileType::Dir);
                 if path::is_git(name)
+                    || reader.own_folder().holds(&path)
                     || is_ignored && !reader.checkout().tracks_ignored(path.as_str())
                 {
                     continue;

@@ -6,6 +6,7 @@ pub mod config;
 mod glob;
 mod ignore;
 pub mod lockfile;
+mod own_folder;
 mod reader;
 pub(crate) mod user_content;
 

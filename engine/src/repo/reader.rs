@@ -1,12 +1,13 @@
 //! Confined reads: from the path as an adapter spells it to the file that it means.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
 use super::checkout::Checkout;
+use super::own_folder::OwnFolder;
 use super::{Content, Listing, Repo, RepoProblem, read_file};
 use crate::diagnostic::Diagnostic;
 use crate::host::index;
@@ -39,13 +40,16 @@ pub struct Reader {
     repo: Repo,
     checkout: Checkout,
     listings: RefCell<HashMap<String, Rc<Listing>>>,
+    contents: RefCell<HashMap<RepoPath, Rc<Content>>>,
     seen: RefCell<BTreeMap<RepoPath, Seen>>,
+    own_folder: OnceCell<OwnFolder>,
 }
 
 impl Reader {
     pub(super) fn new(repo: Repo) -> Self {
         let checkout = Checkout::new(repo.git.clone());
-        Self { repo, checkout, listings: RefCell::default(), seen: RefCell::default() }
+        let (listings, contents, seen, own_folder) = Default::default();
+        Self { repo, checkout, listings, contents, seen, own_folder }
     }
 
     pub fn repo(&self) -> &Repo {
@@ -56,9 +60,18 @@ impl Reader {
         &self.checkout
     }
 
+    pub(crate) fn own_folder(&self) -> &OwnFolder {
+        self.own_folder.get_or_init(|| OwnFolder::read(self))
+    }
+
     /// All that was resolved or read: enough to rebuild a repo that answers the same.
     pub fn seen(&self) -> BTreeMap<RepoPath, Seen> {
         self.seen.borrow().clone()
+    }
+
+    /// Starts [`seen`](Self::seen) anew. What has been read from the disk is not read again.
+    pub(crate) fn forget_seen(&mut self) {
+        (self.seen, self.own_folder) = Default::default();
     }
 
     /// Comes across some of the files at the root and one folder down, without reading them.
@@ -146,10 +159,15 @@ impl Reader {
         if let Some(Seen::File(Some(content))) = self.seen.borrow().get(path) {
             return Ok(Some(content.clone()));
         }
-        let content = Rc::new(match self.checkout.is_hidden(path.as_str()) {
-            true => Content { bytes: self.staged(path.as_str())?.into(), mode: 0o644 },
-            false => read_file(self.repo.dir(), path.as_str(), path)?,
-        });
+        let known = self.contents.borrow().get(path).cloned();
+        let content = match known {
+            Some(content) => content,
+            None if self.checkout.is_hidden(path.as_str()) => {
+                Rc::new(Content { bytes: self.staged(path.as_str())?.into(), mode: 0o644 })
+            }
+            None => Rc::new(read_file(self.repo.dir(), path.as_str(), path)?),
+        };
+        self.contents.borrow_mut().insert(path.clone(), content.clone());
         self.seen.borrow_mut().insert(path.clone(), Seen::File(Some(content.clone())));
         Ok(Some(content))
     }

@@ -30,6 +30,7 @@ impl<'a> RepoView<'a> {
         let Some(lock) = self.without else { return found.entry != FileType::Absent };
         match found.entry {
             FileType::Absent => false,
+            _ if self.reader.own_folder().holds(&found.path) => false,
             // A file that cannot be read is not ours.
             FileType::File => self.reader.content(found).is_err() || self.text(found).is_some(),
             FileType::Dir if lock.directories.contains(&found.path) => {
@@ -52,7 +53,10 @@ impl<'a> RepoView<'a> {
         let record = lock.files.get(&found.path).unwrap_or(&unrecorded);
         let is_ours =
             record.created && record.written.is_some() || self.replaced.contains(&found.path);
-        if is_ours || found.path.as_str() == crate::path::LOCK {
+        if is_ours
+            || found.path.as_str() == crate::path::LOCK
+            || self.reader.own_folder().holds(&found.path)
+        {
             return None;
         }
         let base = record.users_part(&found.path, &content.bytes);

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use crate::adapter::{Adapter, SignalKind};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::host::Host;
-use crate::path::{CONFIG, FileType, RepoPath};
+use crate::path::{CONFIG, FileType, Pattern, RepoPath};
 use crate::profile::Regex;
 use crate::repo::config::ship_cli;
 use crate::repo::lockfile::Lock;
@@ -102,35 +102,50 @@ pub(crate) fn evidence(
     is_confirmed: &dyn Fn(&str) -> bool,
 ) -> Option<String> {
     match kind {
-        SignalKind::Exists { pattern, only } => pattern.find(view.reader, |found| {
-            let slash = if found.entry == FileType::Dir { "/" } else { "" };
-            (only.is_none_or(|only| only == found.entry) && view.shows(found))
-                .then(|| format!("{}{slash} exists", found.path))
-        }),
-        SignalKind::Contains { pattern, text, any_case } => pattern.find(view.reader, |found| {
-            let verb = if *any_case { "mentions" } else { "contains" };
-            contains(&view.text(found)?, text, *any_case)
-                .then(|| format!("{} {verb} \"{text}\"", found.path))
-        }),
-        SignalKind::Matches { pattern, regex } => pattern.find(view.reader, |found| {
-            matches(&view.text(found)?, regex).then(|| format!("{} matches `{regex}`", found.path))
-        }),
-        SignalKind::HasKey { pattern, key } => pattern.find(view.reader, |found| {
-            let has_key = !values_in(&documents(view, found)?, key).is_empty();
-            has_key.then(|| format!("{} has the key {key}", found.path))
-        }),
-        SignalKind::Listed { value, key, file } => {
-            let documents = documents(view, &view.reader.resolve(file).ok()?)?;
-            lists(file, &documents, key, value).then(|| format!("{file} lists {value} under {key}"))
-        }
-        SignalKind::Symlink(path) => {
-            view.reader.is_symlink(path).then(|| format!("{path} is a symlink"))
-        }
         SignalKind::Env(name) => {
             host.env(name).map(|_| format!("the environment variable {name} is set"))
         }
         SignalKind::Binary(name) => host.has_program(name).then(|| format!("{name} is on PATH")),
         SignalKind::Confirmed(name) => is_confirmed(name).then(|| format!("the team chose {name}")),
+        _ => in_files(kind, view).map(|(path, fact)| format!("{path}{fact}")),
+    }
+}
+
+pub(crate) fn file_behind(kind: &SignalKind, view: RepoView<'_>) -> Option<RepoPath> {
+    in_files(kind, view).map(|(path, _)| path)
+}
+
+/// The first file or folder at which a signal fires, and the words that follow its path.
+fn in_files(kind: &SignalKind, view: RepoView<'_>) -> Option<(RepoPath, String)> {
+    let first = |pattern: &Pattern, fact: &dyn Fn(&ResolvedPath) -> Option<String>| {
+        pattern.find(view.reader, |found| Some((found.path.clone(), fact(found)?)))
+    };
+    match kind {
+        SignalKind::Exists { pattern, only } => first(pattern, &|found| {
+            let slash = if found.entry == FileType::Dir { "/" } else { "" };
+            (only.is_none_or(|only| only == found.entry) && view.shows(found))
+                .then(|| format!("{slash} exists"))
+        }),
+        SignalKind::Contains { pattern, text, any_case } => first(pattern, &|found| {
+            let verb = if *any_case { "mentions" } else { "contains" };
+            contains(&view.text(found)?, text, *any_case).then(|| format!(" {verb} \"{text}\""))
+        }),
+        SignalKind::Matches { pattern, regex } => first(pattern, &|found| {
+            matches(&view.text(found)?, regex).then(|| format!(" matches `{regex}`"))
+        }),
+        SignalKind::HasKey { pattern, key } => first(pattern, &|found| {
+            let has_key = !values_in(&documents(view, found)?, key).is_empty();
+            has_key.then(|| format!(" has the key {key}"))
+        }),
+        SignalKind::Listed { value, key, file } => {
+            let documents = documents(view, &view.reader.resolve(file).ok()?)?;
+            lists(file, &documents, key, value)
+                .then(|| (file.clone(), format!(" lists {value} under {key}")))
+        }
+        SignalKind::Symlink(path) => {
+            view.reader.is_symlink(path).then(|| (path.clone(), " is a symlink".to_owned()))
+        }
+        SignalKind::Env(_) | SignalKind::Binary(_) | SignalKind::Confirmed(_) => None,
     }
 }
 

@@ -181,6 +181,6 @@ fn a_check_has_its_name_and_runs_only_under_its_condition() {
 fn an_adapter_whose_locked_version_is_not_at_hand_only_warns() {
     let mut repo = Repo::new([adapter("a")]);
     repo.run(&Request::add(["a"])).unwrap();
-    repo.adapters = vec![adapter("a@2").bullet("Verify", "`f` exists")];
+    repo.adapters = vec![adapter("a@0").bullet("Verify", "`f` exists")];
     assert_status(&repo, &VerifyRequest::stack(), Warn);
 }

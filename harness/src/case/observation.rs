@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use shipctl_engine::Operation;
 use shipctl_engine::internal::adapter::{Adapter, Check, Id};
 use shipctl_engine::internal::diagnostic::Diagnostic;
 use shipctl_engine::internal::diagnostic::source::{Location, Source};
@@ -115,6 +116,15 @@ impl Observation {
             return details;
         };
         details.diff = before.diff(after);
+        details.is_forced = !self.clashes.is_empty();
+        for difference in before.differences(after) {
+            match difference.bytes() {
+                [None, None] => {}
+                [None, _] => details.add_file(difference.path, Operation::Create),
+                [_, None] => details.add_file(difference.path, Operation::Delete),
+                _ => details.add_file(difference.path, Operation::Update),
+            }
+        }
         for checked in checks {
             let mark = if !live && self.asks_host(checked) { " (simulated)" } else { "" };
             details.checks.push((

@@ -41,6 +41,16 @@ impl Subjects {
     /// A target is a file, a folder or an id. Files and folders go on top of `base`, and so does the
     /// rest of their catalog: a part of a catalog gives the results that it gives in the whole.
     pub fn load(targets: &[String], base: Catalog, fixtures_dir: Option<&Path>) -> Result<Self> {
+        let (subjects, catalogs) = Self::with_catalogs(targets, base)?;
+        Ok(Self { fixtures: fixtures(&catalogs, fixtures_dir)?, ..subjects })
+    }
+
+    pub(crate) fn without_fixtures(targets: &[String], base: Catalog) -> Result<Self> {
+        Ok(Self::with_catalogs(targets, base)?.0)
+    }
+
+    /// Also the folders of the catalogs that the targets belong to.
+    fn with_catalogs(targets: &[String], base: Catalog) -> Result<(Self, BTreeSet<PathBuf>)> {
         let mut named = look_up(targets, base)?;
         let files = || named.files.iter().map(|adapter| Path::new(adapter.source.name()));
         let folders: BTreeSet<PathBuf> =
@@ -50,8 +60,7 @@ impl Subjects {
         let by_name = named.by_name.iter().filter_map(|id| named.catalog.versions(id).first());
         let roots_of_names =
             by_name.filter_map(|adapter| catalog_of(Path::new(adapter.source.name())));
-        let fixtures =
-            fixtures(&roots.iter().cloned().chain(roots_of_names).collect(), fixtures_dir)?;
+        let catalogs = roots.iter().cloned().chain(roots_of_names).collect();
 
         for root in roots.difference(&folders) {
             let rest = Catalog::read_dir(root)?;
@@ -67,13 +76,14 @@ impl Subjects {
                 named.catalog.only(|it| named.adapters().any(|subject| subject.id() == it.id()));
             named.catalog = own.over(&earlier).over(&others.over(&named.catalog));
         }
-        Ok(Self {
+        let subjects = Self {
             adapters: named.adapters().cloned().collect(),
             catalog: named.catalog,
             broken: named.broken,
             dirs: named.folders,
-            fixtures,
-        })
+            fixtures: Vec::new(),
+        };
+        Ok((subjects, catalogs))
     }
 }
 

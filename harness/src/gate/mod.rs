@@ -1,6 +1,8 @@
 //! The publish gate: may a catalog's changes ship, and under which versions?
 
 mod affected;
+mod ecosystem;
+mod effect;
 mod json;
 mod judge;
 mod show;
@@ -9,18 +11,22 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use semver::Version;
 use shipctl_engine::internal::adapter::{Adapter, Id};
 use shipctl_engine::internal::catalog::Catalog;
-use shipctl_engine::internal::diagnostic::Result;
+use shipctl_engine::internal::diagnostic::{Diagnostic, Problem, Result};
 use shipctl_engine::internal::profile::Profiles;
 use shipctl_engine::internal::registry;
 use shipctl_engine::internal::repo::atomic;
 use shipctl_engine::internal::repo::lockfile::Vars;
 
+use self::ecosystem::Ecosystem;
+use self::effect::Upgrade;
+pub use self::effect::{RepoEffects, Trial};
 pub use self::json::GateJson;
 pub use self::judge::Judged;
 pub use crate::bump::{Bump, Reason};
@@ -35,6 +41,14 @@ shipctl_engine::problems! {
         Io { file: String, error: io::Error } => Io "write-failed",
             "cannot stamp `{file}`: {error}",
             "check its permissions";
+    }
+}
+
+shipctl_engine::problems! {
+    enum BaseProblem {
+        NoCatalog { base: String } => NotFound "base-empty",
+            "the base `{base}` has no adapter where this catalog is, so every adapter counts as new",
+            "if the catalog has moved, give `--base` a folder with its earlier adapters";
     }
 }
 
@@ -86,12 +100,15 @@ pub struct Ruling {
     /// Why each adapter is tested.
     tested: BTreeMap<Id, String>,
     verdicts: Vec<Verdict>,
+    warnings: Vec<Diagnostic>,
+    ecosystem: Ecosystem,
 }
 
 /// A gate that has judged the versions and has yet to run its tests.
 pub struct Gate {
     ruling: Ruling,
     runner: Runner,
+    trial: Trial,
 }
 
 impl Gate {
@@ -147,14 +164,30 @@ impl Gate {
             ..RunOptions::default()
         };
         let runner = Runner::new(subjects, options)?.concerning(|id| tested.contains_key(id));
+        let is_empty = base.all().next().is_none() && base.broken().is_empty();
+        let no_catalog = BaseProblem::NoCatalog { base: request.base_name.to_owned() };
+        let upgrades = adapters.iter().filter_map(|it| upgrade(it, &head)).collect();
+        let trial = Trial { upgrades, base, head, vars: request.vars.clone() };
         let ruling = Ruling {
             base: request.base_name.to_owned(),
             adapters,
             stamped,
             tested,
             verdicts: Vec::new(),
+            warnings: Vec::from_iter(is_empty.then(|| no_catalog.warning())),
+            ecosystem: Ecosystem::default(),
         };
-        Ok(Self { ruling, runner })
+        Ok(Self { ruling, runner, trial })
+    }
+
+    /// What tries the changed adapters on real repos.
+    pub fn trial(&self) -> &Trial {
+        &self.trial
+    }
+
+    pub fn add_effects(&mut self, repos: Vec<RepoEffects>) {
+        let adapters = self.trial.upgrades.iter().map(|it| it.new.id().clone()).collect();
+        self.ruling.ecosystem = Ecosystem { adapters, repos };
     }
 
     pub fn runner(&self) -> &Runner {
@@ -177,6 +210,13 @@ impl Gate {
         verdicts.retain(|it| it.status() == Status::Fail || is_shown(it));
         Ok(Ruling { verdicts, ..self.ruling })
     }
+}
+
+/// `None` unless the adapter is one that repos would move to. A yank moves nobody to it.
+fn upgrade(judged: &Judged, head: &Catalog) -> Option<Upgrade> {
+    let new = judged.new.clone().filter(|it| judged.is_changed() && !it.front.standing.yanked)?;
+    let is_newest = head.versions(&judged.id).first().is_some_and(|it| Arc::ptr_eq(it, &new));
+    is_newest.then(|| Upgrade { old: judged.old.clone(), new })
 }
 
 /// The file's name if it had to change.

@@ -7,11 +7,11 @@ use html_escape::encode_text;
 use shipctl_engine::internal::diagnostic::{Diagnostic, List, printable};
 
 use super::{Bump, Judged, Ruling};
-use crate::report::{self, Report, Rerun};
+use crate::report::{self, Paint, Report, Rerun, preformatted};
 
 impl Ruling {
     pub fn ok(&self) -> bool {
-        self.problems().next().is_none() && Report::new(&self.verdicts).ok()
+        !self.problems().iter().any(Diagnostic::is_error) && Report::new(&self.verdicts).ok()
     }
 
     /// The tests first and the versions last, since those are what the gate is asked about.
@@ -32,7 +32,8 @@ impl Ruling {
         }
         versions.extend(self.stamped.iter().map(|file| format!("stamped {file}\n")));
         parts.push(printable(&versions).into_owned());
-        parts.extend(self.problems().map(|problem| problem.render(styled)));
+        parts.push(self.ecosystem.text(Paint { styled }));
+        parts.extend(self.problems().iter().map(|problem| problem.render(styled)));
         parts.push(format!("{}\n", printable(&self.headline())));
         parts.retain(|part: &String| !part.is_empty());
         parts.join("\n")
@@ -65,8 +66,12 @@ impl Ruling {
             }
             out += "</table>\n\n";
         }
+        let effects = self.ecosystem.text(Paint { styled: false });
+        if !effects.is_empty() {
+            out += &preformatted(&effects);
+        }
         for problem in self.problems() {
-            let _ = writeln!(out, "<pre>\n{}</pre>\n", encode_text(&problem.render(false)));
+            out += &preformatted(&problem.render(false));
         }
         if !self.verdicts.is_empty() {
             out += &Report { rerun, ..Report::new(&self.verdicts) }.job_summary();
@@ -81,13 +86,20 @@ impl Ruling {
 
     /// Workflow commands that put each problem on its line in a GitHub pull request.
     pub fn annotations(&self) -> String {
-        let own =
-            self.problems().map(|problem| report::annotation(problem.severity, "gate", problem));
+        let own = self.problems().into_iter();
+        let own = own.map(|problem| report::annotation(problem.severity, "gate", &problem));
         own.chain([Report::new(&self.verdicts).annotations()]).collect()
     }
 
-    fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.adapters.iter().flat_map(|judged| &judged.problems)
+    /// The warnings first.
+    fn problems(&self) -> Vec<Diagnostic> {
+        let of_adapters = self.adapters.iter().flat_map(|judged| judged.problems.clone());
+        self.other_problems().into_iter().chain(of_adapters).collect()
+    }
+
+    /// Those that are not about one adapter's version.
+    pub(super) fn other_problems(&self) -> Vec<Diagnostic> {
+        [self.warnings.clone(), self.ecosystem.problems()].concat()
     }
 
     fn changed(&self) -> impl Iterator<Item = &Judged> {

@@ -1,7 +1,8 @@
 //! What adapters, or the repo's own stack, would do to a real repo.
 
+mod many;
 mod one;
-mod real_files;
+mod targets;
 
 use std::sync::Arc;
 
@@ -12,8 +13,10 @@ use shipctl_engine::internal::project::SomeAdapters;
 use shipctl_engine::internal::stack::Selection;
 use shipctl_engine::{Choices, Project, Proposal, Request, Result};
 
+pub use self::many::RepoPreviews;
 pub use self::one::try_selection;
-use crate::cases::Subjects;
+pub use self::targets::Targets;
+use crate::repos::Checkout;
 use crate::runner::{RunOptions, SelectProblem, keeps_broken_adapter};
 use crate::verdict::{Finding, Property, Verdict};
 use crate::world::sandbox::Sandbox;
@@ -21,6 +24,7 @@ use crate::world::sandbox::Sandbox;
 /// The previews of one run.
 pub struct Previews {
     project: Project,
+    repo_name: String,
     host: Arc<dyn Host>,
     options: RunOptions,
     is_whole_stack: bool,
@@ -39,24 +43,20 @@ impl Previews {
     /// With no `targets`, of the repo's stack. Otherwise of each adapter on its own, since a folder
     /// holds rivals that no stack has together.
     pub fn new(
-        repo: &Project,
-        host: Arc<dyn Host>,
-        targets: &[String],
+        Checkout { mut project, host }: Checkout,
+        repo_name: &str,
+        targets: Option<&Targets>,
         options: RunOptions,
     ) -> Result<Self> {
-        let mut catalog = repo.catalog()?.clone();
-        let subjects = (!targets.is_empty())
-            .then(|| Subjects::load(targets, (*catalog).clone(), None))
-            .transpose()?;
-        if let Some(subjects) = &subjects {
-            catalog = Arc::new(subjects.catalog.clone());
-        }
-        let project = Project::options().host(host.clone()).catalog(catalog).open(repo.root())?;
-        let (tests, proposals) = Default::default();
+        let own = project.catalog()?;
+        let catalog = targets.map_or(own.clone(), |it| Arc::new(it.layer.clone().over(own)));
+        project.set_catalog(catalog);
+        let (repo_name, tests, proposals) = (repo_name.to_owned(), Vec::new(), Vec::new());
+        let is_whole_stack = targets.is_none();
         let mut previews =
-            Self { project, host, options, is_whole_stack: subjects.is_none(), tests, proposals };
-        match subjects {
-            Some(subjects) => previews.add_adapters(subjects)?,
+            Self { project, repo_name, host, options, is_whole_stack, tests, proposals };
+        match targets {
+            Some(targets) => previews.add_adapters(targets)?,
             None => {
                 previews.presets().into_iter().try_for_each(|preset| previews.add_stack(preset))?
             }
@@ -116,10 +116,10 @@ impl Previews {
         Ok(())
     }
 
-    fn add_adapters(&mut self, subjects: Subjects) -> Result<()> {
-        let loaded = || subjects.adapters.iter().map(|adapter| adapter.id().short());
-        for broken in subjects.broken {
-            let errors = broken.error.into_iter().filter(|problem| problem.is_error());
+    fn add_adapters(&mut self, targets: &Targets) -> Result<()> {
+        let loaded = || targets.adapters.iter().map(|(adapter, _)| adapter.id().short());
+        for broken in &targets.broken {
+            let errors = broken.error.clone().into_iter().filter(|problem| problem.is_error());
             let failures = errors.map(|problem| Finding::new(Property::Lint, problem)).collect();
             let verdict = Verdict { failures, ..Verdict::new(format!("{}::lint", broken.file)) };
             let preview = Preview { verdict, selection: None };
@@ -133,13 +133,9 @@ impl Previews {
                 false => self.add(preview),
             }
         }
-        for adapter in subjects.catalog.newest() {
-            if subjects.adapters.iter().any(|it| it.id() == adapter.id()) {
-                let file = std::path::Path::new(adapter.source.name());
-                let is_from_folder = subjects.dirs.iter().any(|dir| file.starts_with(dir));
-                for preset in self.presets() {
-                    self.add_adapter(adapter, preset, is_from_folder)?;
-                }
+        for (adapter, is_from_folder) in &targets.adapters {
+            for preset in self.presets() {
+                self.add_adapter(adapter, preset, *is_from_folder)?;
             }
         }
         Ok(())
@@ -176,11 +172,9 @@ impl Previews {
         }
     }
 
-    /// `<subject>::<repo's folder>`, then `::<preset>` if there is one.
+    /// `<subject>::<repo>`, then `::<preset>` if there is one.
     fn name(&self, subject: &str, selection: &Selection) -> String {
-        let folder =
-            self.project.root().file_name().map_or("repo".into(), |name| name.to_string_lossy());
-        let parts = [subject, &folder].into_iter().chain(selection.preset.as_deref());
+        let parts = [subject, &self.repo_name].into_iter().chain(selection.preset.as_deref());
         parts.collect::<Vec<_>>().join("::")
     }
 }

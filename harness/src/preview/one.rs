@@ -4,21 +4,18 @@ use std::sync::Arc;
 
 use shipctl_engine::internal::adapter::Adapter;
 use shipctl_engine::internal::host::Host;
+use shipctl_engine::internal::path::CONFIG;
 use shipctl_engine::internal::profile::Profiles;
-use shipctl_engine::internal::repo::{Reader, Seen};
 use shipctl_engine::internal::stack::Selection;
-use shipctl_engine::{Diagnostic, Error, Project, Request, Result, VerifyRequest};
+use shipctl_engine::{Diagnostic, Error, Operation, Project, Request, Result, VerifyRequest};
 
-use super::real_files::RealFiles;
 use crate::case::{Case, make_up, plan_over_clashes, work_of};
 use crate::checks::declared;
 use crate::judge;
+use crate::repos::{RealFiles, copy, folder_name};
 use crate::runner::RunOptions;
 use crate::verdict::{Details, Finding, Outcome, Property, Verdict};
 use crate::world::fake_host::FakeHost;
-use crate::world::fixture::{Fixture, PlaceProblem};
-use crate::world::sandbox::OUTSIDE;
-use crate::world::tree::{File, Node};
 
 /// Plans on the repo, copies just what was read into a sandbox, and checks every property there.
 ///
@@ -31,22 +28,23 @@ pub fn try_selection(
     real_host: &Arc<dyn Host>,
     options: &RunOptions,
 ) -> Result<Verdict> {
-    let folder = project
-        .root()
-        .file_name()
-        .map_or("repo".into(), |name| name.to_string_lossy().into_owned());
+    let folder = folder_name(project.reader());
     let live = options.live.as_ref().map(|_| real_host.clone());
-    let fake = FakeHost::new(&Fixture::new(&folder)).with_git(Some(real_host.clone()));
-    project.refresh();
+    let fake = FakeHost::for_real_repo(real_host);
+    project.forget_seen();
     project.set_host(live.clone().unwrap_or_else(|| Arc::new(fake.clone())));
     project.lock()?;
 
     let request = Request::exactly(selection.clone(), is_whole_stack).vars(&options.vars);
+    let (command, config_change) = real_command(project, is_whole_stack);
+    let mut details = Details { command: Some(command), ..Details::default() };
     let stack = match project.stack(&request) {
         Ok(stack) => stack,
-        Err(error) => return Ok(refused(Verdict::new(folder), Property::Compatibility, error)),
+        Err(error) => {
+            let verdict = Verdict { details: Some(details), ..Verdict::new(folder) };
+            return Ok(refused(verdict, Property::Compatibility, error));
+        }
     };
-    let mut details = Details::default();
     for adapter in &stack.adapters {
         let evidence = project.detect(adapter).evidence.into_iter();
         details.evidence.extend(evidence.map(|seen| format!("{}: {seen}", adapter.id().short())));
@@ -75,7 +73,7 @@ pub fn try_selection(
             for subject in &subjects {
                 judge::judge(&stack.profiles, &work_of(subject, &plan, &before, &after));
             }
-            let copy = copy(project.reader(), &folder)?;
+            let copy = copy(project.reader())?;
             let case = Case {
                 selection: selection.clone(),
                 is_whole_stack,
@@ -96,12 +94,30 @@ pub fn try_selection(
                 .for_each(|subject| add_declared(subject, &stack.profiles, &mut verdict));
         }
     }
-    let Details { evidence, made_up, .. } = details;
-    verdict.details = Some(Details { evidence, made_up, ..verdict.details.unwrap_or_default() });
+    let Details { command, evidence, made_up, .. } = details;
+    let mut details = Details { command, evidence, made_up, ..verdict.details.unwrap_or_default() };
+    // A case applies a selection, and so never writes the config itself.
+    if let (Some(operation), Some(Outcome::Applied)) = (config_change, verdict.outcome) {
+        details.add_file(CONFIG, operation);
+    }
+    verdict.details = Some(details);
     Ok(match Error::all(blockers) {
         Some(error) => refused(verdict, Property::Applies, error),
         None => verdict,
     })
+}
+
+/// The command that a preview stands for, and what that does to the config.
+fn real_command(project: &Project, is_whole_stack: bool) -> (&'static str, Option<Operation>) {
+    const INIT: &str = "shipctl init --bootstrap";
+    if !is_whole_stack {
+        return ("shipctl adapter bootstrap", None);
+    }
+    match project.config() {
+        Ok(None) => (INIT, Some(Operation::Create)),
+        Ok(Some(config)) if config.wanted().is_empty() => (INIT, Some(Operation::Update)),
+        _ => ("shipctl bootstrap", None),
+    }
 }
 
 /// Adds what the adapter's declarations tell, and makes a note of each warning that it allows.
@@ -126,32 +142,4 @@ fn refused(mut verdict: Verdict, property: Property, error: Error) -> Verdict {
     verdict.outcome = Some(Outcome::Refused);
     verdict.details.get_or_insert_default().refusal = error.into_iter().collect();
     verdict
-}
-
-/// A fixture that answers as the repo did. A file whose content nobody asked for is left empty.
-fn copy(reader: &Reader, folder: &str) -> Result<Fixture> {
-    let mut copy = Fixture::new(folder);
-    // The folder's name stands in for the repo's where there is no remote.
-    if folder != OUTSIDE {
-        folder.clone_into(&mut copy.folder);
-    }
-    for (path, seen) in reader.seen() {
-        let node = match seen {
-            Seen::Dir => Node::Dir,
-            Seen::Link(target) => Node::Link(target),
-            Seen::File(None) => Node::File(File::new([], false)),
-            Seen::File(Some(content)) => {
-                Node::File(File::new(&*content.bytes, content.is_executable()))
-            }
-        };
-        match copy.add(path.as_str(), node) {
-            // The copy of a link that leaves the repo leaves it too, but stays in the sandbox.
-            Err(PlaceProblem::Escapes { .. }) => {
-                let out = "../".repeat(path.as_str().split('/').count());
-                copy.add(path.as_str(), Node::Link(format!("{out}{OUTSIDE}/missing")))?;
-            }
-            added => added?,
-        }
-    }
-    Ok(copy)
 }

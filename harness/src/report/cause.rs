@@ -6,7 +6,7 @@ use shipctl_engine::internal::diagnostic::style::{DIM, PLAIN};
 use shipctl_engine::internal::diagnostic::{Code, Diagnostic, List, Severity, printable};
 
 use super::paint::Paint;
-use super::{Report, count, group_by};
+use super::{COLUMNS, Report, count, fit, group_by};
 use crate::verdict::{Finding, Property, Verdict};
 
 /// Lines of a diff that are shown when the run has other tests to report on.
@@ -109,12 +109,15 @@ impl<'a> Cause<'a> {
         }
         let cells = self.seen.iter().filter_map(|(test, _)| test.cell.as_ref());
         let fixtures: BTreeSet<_> = cells.map(|(fixture, _)| fixture).collect();
-        let fixtures = match fixtures.len() {
-            0 => String::new(),
+        let repos = self.seen.iter().filter_map(|(test, _)| Some(test.repo.as_ref()?.name.clone()));
+        let repos = Vec::from_iter(repos.collect::<BTreeSet<_>>());
+        let places = match fixtures.len() {
+            0 if repos.is_empty() => String::new(),
+            0 => format!(", on {}", fit(&repos, COLUMNS / 2)),
             1..=FIXTURES_NAMED => format!(", on {}", fixtures.iter().collect::<List>()),
             many => format!(", on {many} fixtures"),
         };
-        format!("{properties} in {}{fixtures}", count(tests.len(), "test"))
+        format!("{properties} in {}{places}", count(tests.len(), "test"))
     }
 
     /// The same fault at the same place in other words, as when it names another path.
@@ -131,7 +134,7 @@ impl<'a> Cause<'a> {
         let line = |label: &str, text: &str| {
             format!("  {} {}\n", paint.text(DIM, label), paint.text(PLAIN, text))
         };
-        let (is_error, is_alone) = (self.severity == Severity::Error, report.verdicts.len() == 1);
+        let (is_error, is_alone) = (self.severity == Severity::Error, report.is_of_one_test());
         let (test, diff) = self.example();
 
         let mut out = diagnostic.render(paint.styled);

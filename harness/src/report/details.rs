@@ -1,11 +1,16 @@
 //! What one case did, in full: all that an adopter wants to know before running it for real.
 
+use shipctl_engine::Operation;
 use shipctl_engine::internal::diagnostic::style::{BOLD, DIM, PLAIN};
+use shipctl_engine::internal::path::{CONFIG, LOCK};
 use shipctl_engine::internal::verify::CheckStatus;
 
 use super::Mark;
 use super::paint::Paint;
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::{ChangedFile, Details, Outcome, Verdict};
+
+pub(super) const MADE_UP: &str = "Made-up values (give real ones with --var NAME=VALUE)";
+pub(super) const UP_TO_DATE: &str = "none: the repo already has all of it";
 
 pub(super) fn mark(status: CheckStatus) -> Mark {
     match status {
@@ -13,6 +18,43 @@ pub(super) fn mark(status: CheckStatus) -> Mark {
         CheckStatus::Warn => Mark::Warn,
         _ => Mark::Fail,
     }
+}
+
+pub(super) fn files_title(details: &Details) -> String {
+    match details.command {
+        Some(command) => if_forced(&format!("Files that `{command}` would change"), details),
+        None => if_forced("Files that change", details),
+    }
+}
+
+pub(super) fn diff_title(details: &Details) -> String {
+    if_forced("Changes", details)
+}
+
+fn if_forced(title: &str, details: &Details) -> String {
+    format!("{title}{}", if details.is_forced { ", if forced" } else { "" })
+}
+
+pub(super) fn verb(file: &ChangedFile) -> &'static str {
+    match file.operation {
+        Operation::Create => "create",
+        Operation::Delete => "delete",
+        _ => "update",
+    }
+}
+
+/// What a file is for, if it is one that shipctl keeps for itself.
+pub(super) fn purpose(file: &ChangedFile) -> Option<&'static str> {
+    match file.path.as_str() {
+        CONFIG => Some("the config, which names the stack"),
+        LOCK => Some("the lock, which records what was applied"),
+        _ => None,
+    }
+}
+
+/// The case was applied, and found nothing to do.
+pub(super) fn is_up_to_date(verdict: &Verdict, details: &Details) -> bool {
+    verdict.outcome == Some(Outcome::Applied) && details.files.is_empty()
 }
 
 pub(super) fn headline(verdict: &Verdict, width: usize, paint: Paint) -> String {
@@ -34,15 +76,19 @@ pub(super) fn render(verdict: &Verdict, paint: Paint) -> String {
         |items: &[String]| items.iter().map(|text| format!("  - {}\n", item(text))).collect();
 
     section("Detected", list(&details.evidence));
-    let changes = match (details.diff.is_empty(), verdict.outcome) {
-        (true, Some(Outcome::Applied)) => "  none: the repo already has all of it\n".to_owned(),
-        _ => paint.diff(&details.diff, "", usize::MAX),
-    };
-    // What only the user's own content blocks has been tried under force.
-    section(if details.refusal.is_empty() { "Changes" } else { "Changes, if forced" }, changes);
-    section("Made-up values (give real ones with --var NAME=VALUE)", list(&details.made_up));
+    section(&diff_title(details), paint.diff(&details.diff, "", usize::MAX));
+    let files = details.files.iter().map(|file| {
+        let purpose = purpose(file).map(|it| paint.text(DIM, &format!("  ({it})")));
+        format!("  {}  {}{}\n", verb(file), item(&file.path), purpose.unwrap_or_default())
+    });
+    let none = is_up_to_date(verdict, details).then(|| format!("  {UP_TO_DATE}\n"));
+    section(&files_title(details), files.chain(none).collect());
+    section(MADE_UP, list(&details.made_up));
     section("Secrets to set", list(&details.secrets));
-    section("Post steps", list(&details.post_steps));
+    let steps = details.post_steps.iter().zip(1..).map(|(step, number)| {
+        format!("  {number}. {}\n", paint.text(PLAIN, &step.replace('\n', "\n     ")))
+    });
+    section("Post steps", steps.collect());
     let checks = details.checks.iter().map(|(name, status, detail)| {
         let detail = if detail.is_empty() { String::new() } else { format!(": {detail}") };
         format!("  {} {}{}\n", paint.mark(mark(*status), 4), item(name), paint.text(DIM, &detail))

@@ -16,17 +16,22 @@ impl Report<'_> {
             [Severity::Error, Severity::Warning].into_iter().flat_map(|it| self.causes(it));
         let causes =
             causes.map(|it| annotation(it.severity, &it.extent(), &it.finding().diagnostic));
-        let gaps = self.coverage.iter().flat_map(|coverage| &coverage.gaps);
-        causes.chain(gaps.map(|gap| annotation(gap.severity, "coverage", gap))).collect()
+        causes.chain(self.gaps().map(|gap| annotation(gap.severity, "coverage", gap))).collect()
     }
 
     /// Markdown. Foreign text stands only in HTML blocks, where markdown means nothing.
     pub fn job_summary(&self) -> String {
-        let mut out = format!("### Adapter tests: {}\n\n", Tally::of(self.verdicts));
-        for cause in [Severity::Error, Severity::Warning].into_iter().flat_map(|it| self.causes(it))
-        {
-            let text = cause.render(self, Paint { styled: false });
-            let block = format!("<pre>\n{}</pre>\n\n", encode_text(&text));
+        let but = if self.gaps().any(Diagnostic::is_error) { "; coverage fails" } else { "" };
+        let mut out = format!("### Adapter tests: {}{but}\n\n", Tally::of(self.verdicts));
+        let repos = self.table_of_repos(Paint { styled: false });
+        if !repos.is_empty() {
+            out += &preformatted(&repos);
+        }
+        let causes =
+            [Severity::Error, Severity::Warning].into_iter().flat_map(|it| self.causes(it));
+        let causes = causes.map(|cause| cause.render(self, Paint { styled: false }));
+        for text in causes.chain(self.gaps().map(|gap| gap.render(false))) {
+            let block = preformatted(&text);
             if out.len() + block.len() > SUMMARY_BYTES {
                 out += "The job's log has the rest.\n\n";
                 break;
@@ -35,7 +40,7 @@ impl Report<'_> {
         }
         let unjudged = unjudged::describe(self.unjudged());
         if !unjudged.is_empty() && out.len() + unjudged.len() <= SUMMARY_BYTES {
-            out += &format!("<pre>\n{}</pre>\n\n", encode_text(&unjudged));
+            out += &preformatted(&unjudged);
         }
         out += "<details><summary>By adapter</summary><table>\n";
         out += "<tr><th></th><th>Passed</th><th>Failed</th><th>Skipped</th></tr>\n";
@@ -48,6 +53,13 @@ impl Report<'_> {
         }
         out + "</table></details>\n\n"
     }
+}
+
+/// Lines of text as a block of a summary. In an HTML block, markdown means nothing.
+pub fn preformatted(text: &str) -> String {
+    let kept = &text[..text.floor_char_boundary(SUMMARY_BYTES / 2)];
+    let rest = if kept.len() < text.len() { "…\nThe job's log has the rest.\n" } else { "" };
+    format!("<pre>\n{}{rest}</pre>\n\n", encode_text(kept))
 }
 
 /// Keeps the runner from taking foreign text in a log for workflow commands.

@@ -6,7 +6,7 @@ use shipctl_engine::CheckStatus;
 use shipctl_engine::internal::diagnostic::ProblemJson;
 
 use super::Report;
-use crate::verdict::{Details, Finding, Outcome, Status, Unjudged, Verdict};
+use crate::verdict::{ChangedFile, Details, Finding, Outcome, Status, Unjudged, Verdict};
 
 /// What `shipctl adapter test --json` prints.
 #[derive(Serialize, JsonSchema)]
@@ -19,12 +19,26 @@ pub struct ReportJson {
     /// Under `--coverage`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     coverage: Vec<CoverageJson>,
+    /// Under `--repos`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    repos: Vec<RepoJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Repo")]
+struct RepoJson {
+    path: String,
+    /// False if one of its tests fails.
+    ok: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Test")]
 pub(crate) struct TestJson {
     name: String,
+    /// Under `--repos`: the `path` of the repo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repo: Option<String>,
     status: Status,
     outcome: Option<Outcome>,
     failures: Vec<FindingJson>,
@@ -52,7 +66,13 @@ struct FindingJson {
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Details")]
 struct DetailsJson {
+    /// The command that a preview stands for.
+    command: Option<&'static str>,
+    /// Every file that changes. The diff leaves out the lock, and the config that `init` writes.
+    files: Vec<ChangedFile>,
     diff: String,
+    /// Whether `files` and `diff` are what `--force` would give.
+    forced: bool,
     evidence: Vec<String>,
     checks: Vec<TriedCheckJson>,
     secrets: Vec<String>,
@@ -89,7 +109,10 @@ impl Report<'_> {
         });
         let cases = self.verdicts.iter().map(TestJson::from).collect();
         let unjudged = self.unjudged().into_iter().cloned().collect();
-        ReportJson { ok: self.ok(), cases, unjudged, coverage: coverage.collect() }
+        let repos = self.repos().into_iter();
+        let repos = repos.map(|(repo, ok)| RepoJson { path: repo.path.display().to_string(), ok });
+        let (coverage, repos) = (coverage.collect(), repos.collect());
+        ReportJson { ok: self.ok(), cases, unjudged, coverage, repos }
     }
 }
 
@@ -97,6 +120,7 @@ impl From<&Verdict> for TestJson {
     fn from(verdict: &Verdict) -> Self {
         Self {
             name: verdict.name.clone(),
+            repo: verdict.repo.as_ref().map(|it| it.path.display().to_string()),
             status: verdict.status(),
             outcome: verdict.outcome,
             failures: verdict.failures.iter().map(FindingJson::from).collect(),
@@ -121,13 +145,22 @@ impl From<&Finding> for FindingJson {
 
 impl From<Details> for DetailsJson {
     fn from(details: Details) -> Self {
-        let Details { diff, evidence, checks, secrets, post_steps, made_up, refusal } = details;
-        let checks = checks.into_iter().map(|(name, status, detail)| TriedCheckJson {
+        let checks = details.checks.into_iter().map(|(name, status, detail)| TriedCheckJson {
             name,
             status,
             detail,
         });
-        let refusal = ProblemJson::list(&refusal);
-        Self { diff, evidence, checks: checks.collect(), secrets, post_steps, made_up, refusal }
+        Self {
+            command: details.command,
+            files: details.files,
+            diff: details.diff,
+            forced: details.is_forced,
+            evidence: details.evidence,
+            checks: checks.collect(),
+            secrets: details.secrets,
+            post_steps: details.post_steps,
+            made_up: details.made_up,
+            refusal: ProblemJson::list(&details.refusal),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Verdicts as text, one file per format. Nothing here reads or writes a file.
 
+mod brief;
+mod by_repo;
 mod cause;
 mod details;
 mod github;
@@ -13,15 +15,20 @@ mod tests;
 mod text;
 mod unjudged;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 
+use shipctl_engine::{Diagnostic, Severity};
+
+pub(crate) use self::brief::{COLUMNS, fit};
 #[cfg(feature = "suite")]
 pub(crate) use self::cause::to_paste;
 pub(crate) use self::github::annotation;
-pub use self::github::inert_in_actions;
+pub use self::github::{inert_in_actions, preformatted};
 pub use self::json::ReportJson;
 pub(crate) use self::json::TestJson;
+pub(crate) use self::paint::Paint;
 #[cfg(feature = "suite")]
 pub(crate) use self::unjudged::describe as describe_unjudged;
 use crate::checks::coverage::Coverage;
@@ -38,7 +45,7 @@ pub struct Report<'a> {
 /// The commands that show a failure again. Each is empty if there is none.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Rerun<'a> {
-    /// Takes the test's name as a last word.
+    /// Takes the test's name as a last word or, in a run of many repos, the repo's path.
     pub test: &'a [String],
     /// For what only the gate fails: a missing or stale snapshot, and the upgrade from its base.
     pub gate: &'a [String],
@@ -51,8 +58,35 @@ impl<'a> Report<'a> {
 
     /// No test failed, and no gap in coverage counts as an error.
     pub fn ok(&self) -> bool {
-        let mut gaps = self.coverage.iter().flat_map(|coverage| &coverage.gaps);
-        Tally::of(self.verdicts).failed == 0 && !gaps.any(|gap| gap.is_error())
+        Tally::of(self.verdicts).failed == 0 && !self.gaps().any(Diagnostic::is_error)
+    }
+
+    /// Its details are then shown in full.
+    fn is_of_one_test(&self) -> bool {
+        matches!(self.verdicts, [only] if only.repo.is_none())
+    }
+
+    fn gaps(&self) -> impl Iterator<Item = &'a Diagnostic> + use<'a> {
+        self.coverage.iter().flat_map(|coverage| &coverage.gaps)
+    }
+
+    /// What the tally of tests does not tell, such as `1 problem to fix, 2 warnings`.
+    fn counts(&self) -> String {
+        let failing_gaps = self.gaps().filter(|gap| gap.is_error()).count();
+        let counts = [
+            (self.causes(Severity::Error).len(), "problem", " to fix"),
+            (failing_gaps, "gap", " in coverage to close"),
+            (self.causes(Severity::Warning).len(), "warning", ""),
+            (self.gaps().count() - failing_gaps, "gap", " in coverage"),
+            (self.right_refusals().count(), "case", " rightly refused"),
+        ];
+        let counts = counts.iter().filter(|it| it.0 > 0).map(|it| count(it.0, it.1) + it.2);
+        let repos = Some(self.repo_tally()).filter(|it| !it.is_empty());
+        repos.into_iter().chain(counts).collect::<Vec<_>>().join(", ")
+    }
+
+    fn right_refusals(&self) -> impl Iterator<Item = &'a Verdict> + use<'a> {
+        self.verdicts.iter().filter(|test| is_right_refusal(test))
     }
 
     fn unjudged(&self) -> BTreeSet<&'a Unjudged> {
@@ -66,7 +100,8 @@ impl<'a> Report<'a> {
         if !gate.is_empty() && verdict.failures.iter().any(needs_gate) {
             return shlex::try_join(gate.iter().map(String::as_str)).ok();
         }
-        let words = test.iter().chain([&verdict.name]).map(String::as_str);
+        let last = rerun_word(verdict);
+        let words = test.iter().map(String::as_str).chain([&*last]);
         shlex::try_join(words).ok().filter(|_| !test.is_empty())
     }
 
@@ -74,6 +109,14 @@ impl<'a> Report<'a> {
     fn groups(&self) -> Vec<(&'a str, Vec<&'a Verdict>)> {
         group_by(self.verdicts, |verdict| heading(verdict))
     }
+}
+
+fn rerun_word(verdict: &Verdict) -> Cow<'_, str> {
+    verdict.repo.as_ref().map_or(Cow::from(&verdict.name), |repo| repo.path.to_string_lossy())
+}
+
+fn is_right_refusal(verdict: &Verdict) -> bool {
+    verdict.outcome == Some(Outcome::Refused) && verdict.failures.is_empty()
 }
 
 /// The adapter that a test belongs to, or else the first part of its name.
@@ -92,7 +135,7 @@ fn label(verdict: &Verdict) -> &str {
 }
 
 /// Groups are in the order in which their keys first appear.
-fn group_by<T, K: Eq + std::hash::Hash + Clone>(
+pub(crate) fn group_by<T, K: Eq + std::hash::Hash + Clone>(
     items: impl IntoIterator<Item = T>,
     key: impl Fn(&T) -> K,
 ) -> Vec<(K, Vec<T>)> {
@@ -109,7 +152,7 @@ fn group_by<T, K: Eq + std::hash::Hash + Clone>(
 }
 
 /// `1 test`, `2 tests`.
-fn count(number: usize, noun: &str) -> String {
+pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
@@ -132,6 +175,10 @@ impl Mark {
             Status::Pass if verdict.outcome == Some(Outcome::Refused) => Self::Refused,
             Status::Pass => Self::Ok,
         }
+    }
+
+    fn of_severity(severity: Severity) -> Self {
+        if severity == Severity::Error { Self::Fail } else { Self::Warn }
     }
 
     fn word(self) -> &'static str {

@@ -7,12 +7,12 @@ use shipctl_engine::internal::diagnostic::style::{self, DIM, PLAIN};
 use super::Mark;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Paint {
-    pub(super) styled: bool,
+pub(crate) struct Paint {
+    pub(crate) styled: bool,
 }
 
 impl Paint {
-    pub(super) fn text(self, style: Style, text: &str) -> String {
+    pub(crate) fn text(self, style: Style, text: &str) -> String {
         let style = if self.styled { style } else { PLAIN };
         format!("{style}{}{style:#}", printable(text))
     }
@@ -34,7 +34,7 @@ impl Paint {
     }
 
     /// At most `limit` lines of a unified diff, each after `indent`.
-    pub(super) fn diff(self, diff: &str, indent: &str, limit: usize) -> String {
+    pub(crate) fn diff(self, diff: &str, indent: &str, limit: usize) -> String {
         let mut out = String::new();
         for line in diff.lines().take(limit) {
             let style = style::of_diff_line(line);

@@ -6,6 +6,9 @@ use shipctl_engine::internal::diagnostic::{List, printable};
 
 use crate::verdict::Unjudged;
 
+pub(super) const HEADING: &str =
+    "Not judged: no profile knows where these are read, or what they have to hold";
+
 /// A heading and a line for each adapter, or nothing.
 pub(crate) fn describe<'a>(all: impl IntoIterator<Item = &'a Unjudged>) -> String {
     let mut by_adapter: BTreeMap<&str, List> = BTreeMap::new();
@@ -19,8 +22,5 @@ pub(crate) fn describe<'a>(all: impl IntoIterator<Item = &'a Unjudged>) -> Strin
         .iter()
         .map(|(adapter, paths)| format!("  {adapter:width$}  {paths}\n"))
         .collect();
-    format!(
-        "Not judged: no profile knows where these are read, or what they have to hold\n{}",
-        printable(&lines)
-    )
+    format!("{HEADING}\n{}", printable(&lines))
 }

@@ -17,7 +17,8 @@ use shipctl_engine::internal::repo::lockfile::Vars;
 #[cfg(feature = "suite")]
 pub(crate) use self::list::AdapterCheck;
 pub(crate) use self::list::Test;
-pub(crate) use self::select::{SelectProblem, keeps_broken_adapter};
+pub use self::select::SelectProblem;
+pub(crate) use self::select::keeps_broken_adapter;
 use crate::cases::{CaseSettings, Matrix, Subjects};
 use crate::checks::can_fail::CanFail;
 use crate::checks::compose::Composition;

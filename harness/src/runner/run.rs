@@ -1,8 +1,7 @@
 //! Running the selected tests, each to its verdict.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
-use rayon::prelude::*;
 use shipctl_engine::internal::lint;
 use shipctl_engine::{Diagnostic, Result};
 
@@ -12,6 +11,7 @@ use crate::checks::can_fail::{self, CanFail};
 use crate::checks::coverage::Coverage;
 use crate::checks::derived::{self, Derived};
 use crate::checks::{applies, confirm, declared, history, snapshot, upgrade, values};
+use crate::parallel;
 use crate::verdict::{Finding, Property, Verdict};
 use crate::world::sandbox::Sandbox;
 
@@ -25,21 +25,11 @@ impl Runner {
         if !self.tests.iter().all(Test::only_reads) {
             Sandbox::check_usable()?;
         }
-        let pending = self.tests.iter().enumerate().take_while(|_| !cancel.load(Ordering::Relaxed));
-        let run = |(index, test)| {
+        Ok(parallel::map(&self.tests, self.jobs, cancel, |test| {
             let verdict = self.verdict(test);
             on_done(&verdict);
-            (index, verdict)
-        };
-        let threads = self.jobs.map_or(0, |jobs| jobs.min(self.tests.len()));
-        let mut verdicts: Vec<(usize, Verdict)> =
-            match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
-                // A bridge hands out the tests in order, which splitting the list would not.
-                Ok(pool) => pool.install(|| pending.par_bridge().map(run).collect()),
-                Err(_) => pending.map(run).collect(),
-            };
-        verdicts.sort_unstable_by_key(|(index, _)| *index);
-        Ok(verdicts.into_iter().map(|(_, verdict)| verdict).collect())
+            verdict
+        }))
     }
 
     /// For each adapter under test, what its cases exercised. Those that have not run are run now.

@@ -12,7 +12,7 @@ use super::list::{AdapterCheck, Test};
 use crate::cases::Matrix;
 
 shipctl_engine::problems! {
-    pub(crate) enum SelectProblem {
+    pub enum SelectProblem {
         Unknown { what: &'static str, name: String, guess: String, known: List } => Usage "unknown-name",
             "there is no {what} called `{name}`",
             "{guess}the {what}s are: {known}";

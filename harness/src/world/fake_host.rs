@@ -33,6 +33,11 @@ impl FakeHost {
         }
     }
 
+    /// A bare machine, on which git tells the truth about a real repo.
+    pub(crate) fn for_real_repo(git: &Arc<dyn Host>) -> Self {
+        Self::new(&Fixture::new("")).with_git(Some(git.clone()))
+    }
+
     /// Gives each secret of the stack a canary value, and installs the programs that it checks for.
     pub(crate) fn set_up_for(mut self, stack: &Stack) -> Self {
         let secrets = stack.adapters.iter().flat_map(|adapter| &adapter.body.secrets);

@@ -23,7 +23,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
-    let catalog = globals.base_catalog()?;
+    let catalog = globals.unsynced_catalog()?;
     let Linted { files, mut problems, has_allow } =
         lint::lint_named(&args.targets, catalog.clone())?;
     if has_allow {

@@ -24,6 +24,7 @@ pub(crate) fn run(globals: &Globals) -> Result<Exit> {
         description: adapter.front.description.clone(),
         deprecated: adapter.front.standing.deprecated,
         yanked: adapter.front.standing.yanked,
+        own: adapter.is_own(),
     };
     let adapters = Subkind::ALL.into_iter().flat_map(|subkind| catalog.of(subkind)).map(describe);
     if globals.json {
@@ -43,6 +44,7 @@ fn row(adapter: &ListedJson) -> Vec<String> {
         (false, true) => "(deprecated) ",
         (false, false) => "",
     };
-    let description = format!("{standing}{}", adapter.description.trim());
+    let own = if adapter.own { "(own) " } else { "" };
+    let description = format!("{own}{standing}{}", adapter.description.trim());
     vec![adapter.id.to_string(), versions.join(", "), description]
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod bootstrap;
 pub(crate) mod detect;
+pub(crate) mod fixture;
 pub(crate) mod gate;
 pub(crate) mod lint;
 pub(crate) mod list;

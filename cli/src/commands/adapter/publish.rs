@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use shipctl_engine::Result;
 use shipctl_engine::internal::adapter::{Channel, Standing};
-use shipctl_engine::internal::diagnostic::printable;
+use shipctl_engine::internal::diagnostic::{ProblemJson, printable};
 use shipctl_engine::internal::registry::{self, Listing, ProfileEntry, Publication, Published};
 
 use crate::commands::Exit;
@@ -27,7 +27,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
     let channel = if args.channel == "edge" { Channel::Edge } else { Channel::Stable };
     let (base, given) = (globals.base_catalog()?, globals.given_profiles()?);
-    let Listing { adapters, profiles } =
+    let Listing { adapters, profiles, warnings } =
         registry::publish_folder(&args.dir, &base, given, &args.out, channel)?;
     if globals.json {
         let adapters = adapters.into_iter().map(|Published { entry, step }| PublishedJson {
@@ -42,7 +42,8 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
             channel: entry.channel,
         });
         let (adapters, profiles) = (adapters.collect(), profiles.collect());
-        output::print_json(&PublishJson { ok: true, adapters, profiles })?;
+        let warnings = ProblemJson::list(&warnings);
+        output::print_json(&PublishJson { ok: true, adapters, profiles, warnings })?;
     } else {
         let lines = adapters.iter().map(line).chain(profiles.iter().map(profile_line));
         let lines: Vec<String> = lines.flatten().collect();
@@ -52,6 +53,7 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
             "{}{out}: {changed} changed, {all} in all\n",
             lines.concat()
         )))?;
+        output::warn(&warnings);
     }
     Ok(Exit::Success)
 }

@@ -34,10 +34,14 @@ enum SchemaName {
     BootstrapOutput,
     /// The JSON of doctor and adapter verify
     DoctorOutput,
+    /// The JSON of status
+    StatusOutput,
     /// The JSON of sync
     SyncOutput,
     /// The JSON of adapter detect
     DetectOutput,
+    /// The JSON of adapter fixture
+    FixtureOutput,
     /// The JSON of adapter lint
     LintOutput,
     /// The JSON of adapter list
@@ -65,6 +69,8 @@ pub(crate) fn run(args: &Args) -> Result<Exit> {
         SchemaName::FailureOutput => of_output::<json::FailureJson>(),
         SchemaName::BootstrapOutput => of_output::<json::PlanJson>(),
         SchemaName::DoctorOutput => of_output::<json::VerificationJson>(),
+        SchemaName::StatusOutput => of_output::<json::StatusJson>(),
+        SchemaName::FixtureOutput => of_output::<json::FixtureJson>(),
         SchemaName::SyncOutput => of_output::<json::SyncJson>(),
         SchemaName::DetectOutput => of_output::<json::DetectJson>(),
         SchemaName::LintOutput => of_output::<json::LintJson>(),

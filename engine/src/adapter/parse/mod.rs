@@ -15,7 +15,7 @@ pub use self::bullet::{CHECK_FORMS, SIGNAL_FORMS};
 pub use self::excerpt::Excerpt;
 pub use self::front::{is_adapter, schema as front_matter_schema};
 pub use self::reporter::Reporter;
-use super::{Adapter, Body};
+use super::{Adapter, Body, Provenance};
 use crate::diagnostic::limits::{self, ADAPTER_BYTES};
 use crate::diagnostic::source::Source;
 use crate::diagnostic::{Diagnostic, Error, Problem, Result};
@@ -39,6 +39,7 @@ impl Adapter {
         match front.filter(|_| reporter.fatal.is_empty()) {
             Some(front) => Ok(Self {
                 source,
+                provenance: Provenance::default(),
                 front,
                 body,
                 lint_problems: reporter.into_all(),

@@ -156,6 +156,11 @@ impl<'a> Mask<'a> {
         mask
     }
 
+    /// The words of a text.
+    pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+        WORD.find_iter(text.as_bytes()).filter_map(|word| text.get(word.range()))
+    }
+
     pub(super) fn old_line(&self, index: usize) -> Vec<u8> {
         hide(self.lines[index], self.words(index))
     }
@@ -169,7 +174,7 @@ impl<'a> Mask<'a> {
     }
 
     /// The words of an old line, and whether each is hidden.
-    fn words(&self, index: usize) -> impl Iterator<Item = (Range<usize>, bool)> {
+    pub(super) fn words(&self, index: usize) -> impl Iterator<Item = (Range<usize>, bool)> {
         let line = self.lines[index];
         let is_marker = self.style.read_line(line).is_some();
         let key_end = KEY.captures(line).and_then(|key| key.get(1)).map_or(0, |key| key.end());

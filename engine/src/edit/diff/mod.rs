@@ -1,5 +1,6 @@
 //! Unified diffs for people to read. They are cut short and masked, so they are not patches.
 
+mod copy;
 mod known;
 mod mask;
 
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 use bstr::ByteSlice;
 use similar::{Algorithm, ChangeTag, DiffOp};
 
+pub use self::copy::Placeholders;
 use self::mask::Mask;
 use crate::diagnostic::printable;
 use crate::syntax::text;

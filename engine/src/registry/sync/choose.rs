@@ -13,6 +13,7 @@ use crate::catalog::versions::Constraints;
 use crate::catalog::{self, Catalog, relations};
 use crate::diagnostic::{Diagnostic, List, Problem, Result, suggest};
 use crate::registry::{Manifest, ManifestEntry};
+use crate::repo::lockfile::Yanks;
 use crate::stack::resolve;
 
 crate::problems! {
@@ -74,7 +75,8 @@ pub(super) struct Needed {
 pub(super) struct VersionFinder<'a> {
     pub(super) request: &'a SyncRequest<'a>,
     pub(super) manifest: &'a Manifest,
-    /// What serves where the manifest has nothing that fits.
+    pub(super) yanks: &'a Yanks,
+    /// The repo's own adapters, and what serves where the manifest has nothing that fits.
     pub(super) local: &'a Catalog,
     pub(super) obtain: &'a mut dyn FnMut(&ManifestEntry) -> Result<Arc<Adapter>>,
 }
@@ -93,7 +95,9 @@ impl VersionFinder<'_> {
             let adapter = match self.best(&need, &mut choice.warnings)? {
                 Ok(adapter) => adapter,
                 Err(problem) => {
-                    choice.errors.extend((!need.optional).then(|| problem.into()));
+                    let broken = self.local.require_sound(&need.id).err();
+                    let error = broken.unwrap_or_else(|| problem.into());
+                    choice.errors.extend(error.into_iter().filter(|_| !need.optional));
                     continue;
                 }
             };
@@ -124,7 +128,9 @@ impl VersionFinder<'_> {
         for (subkind, name) in config.members(self.local) {
             match self.find(subkind, name) {
                 Ok(id) => roots.push_back(self.need(id, false)),
-                Err(problem) => errors.push(problem.into()),
+                Err(problem) => {
+                    errors.extend(self.local.broken_named(name).unwrap_or_else(|| problem.into()));
+                }
             }
         }
         let implied_rules = roots.iter().find_map(|need| relations::rules_of(&need.id));
@@ -156,17 +162,20 @@ impl VersionFinder<'_> {
     ) -> Result<Result<Arc<Adapter>, NeedProblem>> {
         let (manifest, constraints) =
             (self.manifest, need.constraints(self.request.config.api.channel));
+        let at_hand = self.local.versions(&need.id).iter();
+        let mut own = at_hand.clone().filter(|adapter| adapter.is_own());
+        if let Some(own) = own.find(|own| constraints.are_met_by(&own.front.version)) {
+            return Ok(Ok(own.clone()));
+        }
         let listed = manifest.versions(&need.id).iter().rev();
         let fitting =
             listed.filter(|entry| constraints.exclusion(&entry.version, &entry.standing).is_none());
         let too_new = fitting.clone().next().filter(|entry| entry.min_shipctl > VERSION);
         let too_new = too_new
             .map(|e| NeedProblem::TooNew { label: e.label(), min_shipctl: e.min_shipctl.clone() });
-        let local = self.local.versions(&need.id).iter().find(|adapter| {
+        let local = at_hand.clone().find(|adapter| {
             let Front { version, standing, .. } = &adapter.front;
-            let is_yanked =
-                manifest.get(&need.id, version).is_some_and(|entry| entry.standing.yanked);
-            !is_yanked && constraints.exclusion(version, standing).is_none()
+            !self.yanks.has(&need.id, version) && constraints.exclusion(version, standing).is_none()
         });
         let adapter = match (fitting.clone().find(|entry| entry.min_shipctl <= VERSION), local) {
             (Some(entry), _) => (self.obtain)(entry)?,
@@ -194,7 +203,9 @@ impl VersionFinder<'_> {
             return NeedProblem::Absent { need: need.clone().into() };
         }
         let versions = versions.into_iter().map(|(version, standing)| match standing {
-            (true, _) => format!("{version} (yanked)"),
+            (yanked, _) if yanked || self.yanks.has(&need.id, version) => {
+                format!("{version} (yanked)")
+            }
             (_, Channel::Edge) => format!("{version} (edge)"),
             (_, Channel::Stable) => version.to_string(),
         });
@@ -202,21 +213,20 @@ impl VersionFinder<'_> {
     }
 
     /// The locked version, which `doctor` checks against, and any yanked version that is also
-    /// built in: only a cached copy can say that it is yanked.
+    /// built in: an earlier release learns of a yank only from a cached copy.
     fn obtain_alongside(&mut self, id: &Id, choice: &mut Needed) -> Result<()> {
         let locked = self.request.lock.adapters.get(id).map(|locked| &locked.version);
         for entry in self.manifest.versions(id).iter().filter(|entry| entry.min_shipctl <= VERSION)
         {
+            let at_hand = self.local.exact(id, &entry.version);
+            if at_hand.is_some_and(|adapter| adapter.is_own()) {
+                continue;
+            }
             let is_locked = locked == Some(&entry.version);
-            let is_built_in = self
-                .local
-                .versions(id)
-                .iter()
-                .any(|adapter| adapter.front.version == entry.version);
             if is_locked && entry.standing.yanked {
                 choice.warnings.push(NeedProblem::LockedYanked { label: entry.label() }.warning());
             }
-            if is_locked || is_built_in && entry.standing.yanked {
+            if is_locked || at_hand.is_some() && entry.standing.yanked {
                 match (self.obtain)(entry) {
                     // A server that has dropped an old file must not keep anyone from a new one.
                     Err(error) if remote::is_withdrawn(&error) => {

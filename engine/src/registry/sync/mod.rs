@@ -4,6 +4,7 @@
 //! resolves as it did, save for what the registry has since yanked or deprecated.
 
 mod choose;
+mod history;
 mod profiles;
 mod remote;
 #[cfg(test)]
@@ -15,7 +16,6 @@ use std::time::{Duration, SystemTime};
 
 use semver::Version;
 use serde::Serialize;
-use serde_json::Value;
 use url::Url;
 
 use self::choose::{Needed, VersionFinder};
@@ -24,13 +24,15 @@ pub use self::remote::{Fetch, FetchError};
 use super::cache;
 use crate::adapter::{Adapter, Id};
 use crate::catalog::Catalog;
+use crate::diagnostic::limits::{self, FILE_BYTES};
 use crate::diagnostic::{Diagnostic, Error, Problem, Result};
-use crate::registry::cache::{Cache, CacheContents, Cached, LAST_SYNC, Meta};
+use crate::registry::cache::{Cache, CacheContents, Cached, Meta};
 use crate::registry::cached_profiles::CachedProfiles;
+use crate::registry::last_sync::{self, LastSync};
 use crate::registry::{Manifest, ManifestEntry};
 use crate::repo::Repo;
 use crate::repo::config::Config;
-use crate::repo::lockfile::Lock;
+use crate::repo::lockfile::{Lock, Yanks};
 
 crate::problems! {
     enum SyncProblem {
@@ -82,14 +84,15 @@ pub enum Origin {
     Fetched,
     Cached,
     BuiltIn,
+    Own,
 }
 
 pub struct SyncRequest<'a> {
     pub repo: &'a Repo,
     pub config: &'a Config,
     pub lock: &'a Lock,
-    /// What serves where the registry has nothing.
-    pub built_in: &'a Catalog,
+    /// The repo's own adapters, which come before the registry's, and those that serve where it has none.
+    pub unsynced: &'a Catalog,
     pub now: SystemTime,
     /// Ask the registry even within `api.ttl_hours` of the last time.
     pub refresh: bool,
@@ -102,7 +105,7 @@ pub fn sync(request: &SyncRequest<'_>, fetch: &dyn Fetch) -> Result<Option<Synce
     let api = &request.config.api;
     let Some(remote) = Remote::new(api, fetch)? else { return Ok(None) };
     let cache = Cache::open(request.repo, api)?;
-    let run = Syncer { request, remote, contents: cache.contents()?, cache };
+    let run = Syncer { request, remote, contents: cache.contents()? };
     let synced = run.recent().map_or_else(|| run.ask(), Ok);
     synced.or_else(|error| run.offline(&error).ok_or(error)).map(Some)
 }
@@ -110,7 +113,6 @@ pub fn sync(request: &SyncRequest<'_>, fetch: &dyn Fetch) -> Result<Option<Synce
 struct Syncer<'a> {
     request: &'a SyncRequest<'a>,
     remote: Remote<'a>,
-    cache: Cache,
     contents: CacheContents,
 }
 
@@ -119,31 +121,26 @@ type Downloads = BTreeMap<(Id, Version), (Meta, Arc<Adapter>)>;
 impl Syncer<'_> {
     /// The result by the last manifest, if that is young enough and nothing is amiss or missing.
     fn recent(&self) -> Option<Synced> {
-        // A folder costs nothing to ask.
-        if self.request.refresh
+        let SyncRequest { refresh, now, config, unsynced, .. } = self.request;
+        // A folder costs nothing to ask, and whoever sets a key wants each sync to check a signature.
+        if *refresh
             || self.remote.root.scheme() == "file"
+            || !config.api.public_keys.is_empty()
             || !self.contents.corrupt.is_empty()
         {
             return None;
         }
-        let text = self.cache.read(LAST_SYNC).ok()?;
-        let last: Value = serde_json::from_str(&text).ok()?;
-        let age = self
-            .request
-            .now
-            .duration_since(humantime::parse_rfc3339(last["fetched_at"].as_str()?).ok()?)
-            .ok()?;
-        if last["source_url"] != self.remote.root.as_str()
-            || age.as_secs_f64() >= self.request.config.api.ttl_hours * 3600.0
+        let LastSync { manifest, source_url, fetched_at, .. } = self.contents.last_sync.as_ref()?;
+        let (age, cached) = (now.duration_since(*fetched_at).ok()?, &self.contents.profiles);
+        if source_url != self.remote.root.as_str()
+            || age.as_secs_f64() >= config.api.ttl_hours * 3600.0
+            || !cached.are(&manifest.profiles_on(config.api.channel))
         {
             return None;
         }
-        let manifest = Manifest::parse(LAST_SYNC, text.as_bytes()).ok()?;
-        let (cached, channel) = (&self.contents.profiles, self.request.config.api.channel);
-        if !profiles::are_current(cached, &manifest.profiles_on(channel)) {
-            return None;
-        }
-        let choice = self.choose_offline(&manifest, self.request.built_in)?;
+        let yanks = history::yanks_with(manifest, self.request, &self.contents).ok()?;
+        history::check_locked(manifest, self.request, &self.contents).ok()?;
+        let choice = self.choose_offline(manifest, &yanks, unsynced)?;
         Some(self.report(Contact::Recent(age), choice, &Downloads::new(), cached))
     }
 
@@ -153,26 +150,46 @@ impl Syncer<'_> {
             return None;
         }
         // Read again, because the registry may have answered once before it went away.
-        let cached = cache::load(self.request.repo, api).ok()?;
-        let mut choice =
-            self.choose_offline(&Manifest::default(), &cached.over(self.request.built_in))?;
+        let cached = cache::load(self.request.repo, api, self.request.lock.yanked.clone()).ok()?;
+        let yanks = cached.yanks.clone().unwrap_or_default();
+        let own = self.request.unsynced.only(Adapter::is_own);
+        let local = own.over(&cached).over(self.request.unsynced);
+        let mut choice = self.choose_offline(&Manifest::default(), &yanks, &local)?;
         choice.warnings.insert(0, error.first().clone().into_warning());
         Some(self.report(Contact::Offline, choice, &Downloads::new(), &self.contents.profiles))
     }
 
-    fn choose_offline(&self, manifest: &Manifest, local: &Catalog) -> Option<Needed> {
+    fn choose_offline(
+        &self,
+        manifest: &Manifest,
+        yanks: &Yanks,
+        local: &Catalog,
+    ) -> Option<Needed> {
         let obtain = &mut |entry: &ManifestEntry| {
             self.cached(entry).ok_or_else(|| SyncProblem::NotCached.into())
         };
-        let choice =
-            VersionFinder { request: self.request, manifest, local, obtain }.choose().ok()?;
+        let choice = VersionFinder { request: self.request, manifest, yanks, local, obtain }
+            .choose()
+            .ok()?;
         choice.errors.is_empty().then_some(choice)
     }
 
     fn ask(&self) -> Result<Synced> {
-        let manifest = self.remote.manifest()?;
+        let (manifest, signed) = self.remote.manifest(&self.request.config.api.public_keys)?;
+        let yanks = &history::yanks_with(&manifest, self.request, &self.contents)?;
+        let (source_url, fetched_at) = (self.remote.root.to_string(), self.request.now);
+        let last = LastSync { manifest, source_url, fetched_at, signed };
+        let (manifest, record) = (&last.manifest, last.to_json());
+        // The cache has to be able to read it again.
+        limits::check_size("the registry's manifest", record.len(), FILE_BYTES)?;
+
+        // A yank takes effect even if the rest of the sync fails.
         let cache = Cache::create(self.request.repo, &self.request.config.api)?;
-        self.update_standing(&cache, &manifest)?;
+        if *yanks != self.contents.yanks {
+            cache.set_yanks(yanks)?;
+        }
+        history::check_locked(manifest, self.request, &self.contents)?;
+        self.update_standing(&cache, manifest)?;
 
         let mut downloads = Downloads::new();
         let obtain = &mut |entry: &ManifestEntry| {
@@ -186,32 +203,19 @@ impl Syncer<'_> {
             downloads.insert(key, (self.meta(entry), adapter.clone()));
             Ok(adapter)
         };
-        let local = self.request.built_in;
-        let mut choice =
-            VersionFinder { request: self.request, manifest: &manifest, local, obtain }.choose()?;
+        let (request, local) = (self.request, self.request.unsynced);
+        let mut choice = VersionFinder { request, manifest, yanks, local, obtain }.choose()?;
+        Error::check(std::mem::take(&mut choice.errors))?;
         let listed = manifest.profiles_on(self.request.config.api.channel);
-        let fetched = Error::check(std::mem::take(&mut choice.errors))
-            .and_then(|()| profiles::fetch(&self.remote, &self.contents.profiles, &listed));
-        let profiles = match fetched {
-            Ok(profiles) => profiles,
-            Err(error) => {
-                // A yank must take effect even though the rest of the sync has failed.
-                let mut yanked = downloads.values().filter(|(meta, _)| meta.standing.yanked);
-                yanked.try_for_each(|(meta, adapter)| cache.add(adapter, meta))?;
-                return Err(error);
-            }
-        };
+        let profiles = profiles::fetch(&self.remote, &self.contents.profiles, &listed)?;
 
-        let dropped = self.outdated(&manifest, &mut choice.warnings);
+        let dropped = self.outdated(manifest, &mut choice.warnings);
         dropped.iter().try_for_each(|folder| cache.remove(folder))?;
         downloads.values().try_for_each(|(meta, adapter)| cache.add(adapter, meta))?;
         if profiles != self.contents.profiles {
             cache.set_profiles(&profiles)?;
         }
-        let mut last = manifest.to_json();
-        last["source_url"] = self.remote.root.as_str().into();
-        last["fetched_at"] = self.timestamp().into();
-        cache.write(LAST_SYNC, &format!("{last}\n"))?;
+        cache.write(last_sync::FILE, &record)?;
         Ok(Synced { dropped, ..self.report(Contact::Asked, choice, &downloads, &profiles) })
     }
 
@@ -227,8 +231,14 @@ impl Syncer<'_> {
         Ok(())
     }
 
-    /// The folders that must not outrank what the registry lists now. A locked version stays.
+    /// The folders that must not outrank what the registry lists now. A locked version stays, unless
+    /// a signature would have to vouch for it.
     fn outdated(&self, manifest: &Manifest, warnings: &mut Vec<Diagnostic>) -> Vec<String> {
+        let SyncRequest { config, lock, .. } = self.request;
+        let may_stay = |id: &Id, version: &Version| {
+            config.api.public_keys.is_empty()
+                && lock.adapters.get(id).is_some_and(|locked| locked.version == *version)
+        };
         let mut folders: Vec<String> =
             self.contents.corrupt.iter().map(|(folder, _)| folder.clone()).collect();
         for Cached { folder, meta, adapter } in &self.contents.sound {
@@ -238,15 +248,7 @@ impl Syncer<'_> {
                 Some(entry) => {
                     warnings.push(SyncProblem::Rewritten { label: entry.label() }.warning())
                 }
-                None if self
-                    .request
-                    .lock
-                    .adapters
-                    .get(id)
-                    .is_some_and(|locked| locked.version == *version) =>
-                {
-                    continue;
-                }
+                None if may_stay(id, version) => continue,
                 None => {}
             }
             folders.push(folder.clone());
@@ -256,32 +258,22 @@ impl Syncer<'_> {
 
     /// The cached copy of `entry`, standing as `entry` says.
     fn cached(&self, entry: &ManifestEntry) -> Option<Arc<Adapter>> {
-        let cached = self.find(&entry.id, &entry.version)?;
-        let source = &cached.adapter.source;
-        let mut adapter = Adapter::parse(source.name(), source.text().as_bytes()).ok()?;
-        adapter.front.standing = entry.standing.clone();
-        (cached.meta.content_sha256 == entry.content_sha256).then(|| Arc::new(adapter))
-    }
-
-    fn find(&self, id: &Id, version: &Version) -> Option<&Cached> {
-        self.contents
-            .sound
-            .iter()
-            .find(|cached| cached.adapter.id() == id && cached.adapter.front.version == *version)
+        let cached = self.contents.find(&entry.id, &entry.version);
+        let cached = cached.filter(|cached| cached.meta.content_sha256 == entry.content_sha256)?;
+        cached
+            .adapter
+            .with_front(|front| front.standing = entry.standing.clone())
+            .ok()
+            .map(Arc::new)
     }
 
     fn meta(&self, entry: &ManifestEntry) -> Meta {
         Meta {
             content_sha256: entry.content_sha256.clone(),
             source_url: self.remote.url(entry.url.as_str()).into(),
-            fetched_at: self.timestamp(),
+            fetched_at: last_sync::timestamp(self.request.now),
             standing: entry.standing.clone(),
         }
-    }
-
-    fn timestamp(&self) -> String {
-        // Formatting panics on a clock that is set before 1970.
-        humantime::format_rfc3339_seconds(self.request.now.max(SystemTime::UNIX_EPOCH)).to_string()
     }
 
     fn report(
@@ -292,9 +284,13 @@ impl Syncer<'_> {
         now_cached: &CachedProfiles,
     ) -> Synced {
         let chosen = choice.adapters.into_iter().map(|(key, adapter)| {
-            let is_built_in =
-                self.request.built_in.versions(&key.0).iter().any(|own| Arc::ptr_eq(own, &adapter));
-            (key, if is_built_in { Origin::BuiltIn } else { Origin::Cached })
+            let unsynced = self.request.unsynced.versions(&key.0);
+            let origin = match unsynced.iter().any(|it| Arc::ptr_eq(it, &adapter)) {
+                true if adapter.is_own() => Origin::Own,
+                true => Origin::BuiltIn,
+                false => Origin::Cached,
+            };
+            (key, origin)
         });
         let origins: BTreeMap<_, _> =
             chosen.chain(downloads.keys().map(|key| (key.clone(), Origin::Fetched))).collect();

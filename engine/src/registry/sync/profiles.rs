@@ -16,30 +16,18 @@ crate::problems! {
     }
 }
 
-/// By name.
-type Listed<'a> = BTreeMap<&'a str, &'a ProfileEntry>;
-
-fn find<'c>(cached: &'c CachedProfiles, entry: &ProfileEntry) -> Option<&'c CachedProfile> {
-    cached.profiles.get(&entry.name).filter(|it| it.content_sha256 == entry.content_sha256)
-}
-
-/// Whether `cached` has the `listed` ones and no others.
-pub(super) fn are_current(cached: &CachedProfiles, listed: &Listed<'_>) -> bool {
-    cached.profiles.len() == listed.len() && listed.values().all(|it| find(cached, it).is_some())
-}
-
 /// The `listed` ones. Only those that `cached` lacks are downloaded.
 pub(super) fn fetch(
     remote: &Remote<'_>,
     cached: &CachedProfiles,
-    listed: &Listed<'_>,
+    listed: &BTreeMap<&str, &ProfileEntry>,
 ) -> Result<CachedProfiles> {
     // The cache has to be able to read its file again.
     let check_size =
         |bytes| limits::check_size("the registry's set of profiles", bytes, FILE_BYTES);
     let (mut all, mut bytes) = (CachedProfiles::default(), 0);
     for entry in listed.values() {
-        let text = match find(cached, entry) {
+        let text = match cached.find(entry) {
             Some(known) => known.text.clone(),
             None => remote.profile(entry)?,
         };

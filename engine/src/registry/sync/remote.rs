@@ -1,11 +1,13 @@
 //! Where the registry is, and what its answers mean.
 
+use minisign_verify::PublicKey;
 use url::Url;
 
 use crate::adapter::Adapter;
 use crate::diagnostic::limits::{FILE_BYTES, LimitProblem};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::host::address::is_secure;
+use crate::registry::signature::{Flaw, SIGNATURE, Signed};
 use crate::registry::{MANIFEST, Manifest, ManifestEntry, ProfileEntry, content_sha256};
 use crate::repo::config::Api;
 
@@ -56,6 +58,12 @@ crate::problems! {
         Hash { url: Url, listed: String } => HashMismatch "hash-mismatch",
             "{url} does not have the hash that the manifest lists, {listed}",
             "nothing of it was kept; tell the registry's owner, since the file was changed or damaged";
+        Unsigned { url: Url, reason: String } => HashMismatch "signature-missing",
+            "`api.public_key` is set, and the signature {url} is missing: {reason}",
+            "nothing was fetched; have the registry's owner run `minisign -Sm {MANIFEST}` and upload `{SIGNATURE}`";
+        Signature { url: Url, flaw: Flaw } => HashMismatch "signature-wrong",
+            "{url} is refused under `api.public_key`: {flaw}",
+            "nothing was fetched; try again in case an upload is under way, and then ask the owner to sign it, or for the current key";
         Mislabelled { url: Url, listed: String, found: String } => Invalid "download-mislabelled",
             "{url} is listed as {listed}, but holds {found}",
             "nothing of it was kept; tell the registry's owner";
@@ -98,15 +106,35 @@ impl<'a> Remote<'a> {
         url
     }
 
-    pub(super) fn manifest(&self) -> Result<Manifest> {
+    /// With any `keys`, it is not read until one of them has proved to have signed it.
+    pub(super) fn manifest(&self, keys: &[PublicKey]) -> Result<(Manifest, Option<Signed>)> {
         let url = self.url(MANIFEST);
-        match self.fetch.get(&url) {
-            Ok(bytes) => Manifest::parse(url.as_str(), &bytes),
-            Err(FetchError::Missing | FetchError::Gone) => {
-                Err(RemoteProblem::NoManifest { url }.into())
+        let bytes = self.fetch.get(&url).map_err(|error| match error {
+            FetchError::Missing | FetchError::Gone => {
+                RemoteProblem::NoManifest { url: url.clone() }.into()
             }
-            Err(error) => Err(explain(url, error).into()),
+            error => explain(url.clone(), error),
+        })?;
+        if keys.is_empty() {
+            return Ok((Manifest::parse(url.as_str(), &bytes)?, None));
         }
+        let signed = Signed::new(&bytes, &self.signature()?);
+        signed.check(keys).map_err(|flaw| RemoteProblem::Signature { url: url.clone(), flaw })?;
+        Ok((Manifest::parse(url.as_str(), signed.manifest.as_bytes())?, Some(signed)))
+    }
+
+    /// The server has just given the manifest, so no failure here counts as an outage.
+    fn signature(&self) -> Result<Vec<u8>, Diagnostic> {
+        let url = self.url(SIGNATURE);
+        self.fetch.get(&url).map_err(|error| {
+            let reason = match error {
+                FetchError::Missing | FetchError::Gone => "it does not exist".to_owned(),
+                FetchError::Denied(status) => format!("access is denied (HTTP {status})"),
+                FetchError::TooLarge => "it is too large".to_owned(),
+                FetchError::Refused(reason) | FetchError::Unreachable(reason) => reason,
+            };
+            RemoteProblem::Unsigned { url, reason }.into()
+        })
     }
 
     /// The adapter, once it has proved to be what `entry` says.

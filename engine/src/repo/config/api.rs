@@ -2,12 +2,15 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
+use minisign_verify::PublicKey;
+use serde::{Deserialize, Deserializer};
 
-use super::{ConfigProblem, ship_cli};
+use super::{ConfigProblem, public_key, ship_cli};
 use crate::adapter::Channel;
 use crate::diagnostic::Result;
+use crate::diagnostic::source::Source;
 use crate::host::Host;
+use crate::syntax::Value;
 
 #[derive(Default, Deserialize)]
 pub(super) struct RawApi {
@@ -16,6 +19,12 @@ pub(super) struct RawApi {
     channel: Option<Channel>,
     ttl_hours: Option<f64>,
     offline_ok: Option<bool>,
+    #[serde(default, deserialize_with = "even_if_null")]
+    public_key: Option<Value>,
+}
+
+fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    Value::deserialize(deserializer).map(Some)
 }
 
 /// Where adapters come from, with the environment's overrides applied.
@@ -27,10 +36,12 @@ pub struct Api {
     pub ttl_hours: f64,
     pub offline_ok: bool,
     pub cache_dir: Option<String>,
+    /// One of them has to have signed the manifest, if there are any.
+    pub(crate) public_keys: Vec<PublicKey>,
 }
 
 impl Api {
-    pub(super) fn new(file: RawApi, host: &dyn Host) -> Result<Self> {
+    pub(super) fn new(file: RawApi, source: &Source, host: &dyn Host) -> Result<Self> {
         fn env<T>(
             host: &dyn Host,
             name: &'static str,
@@ -53,6 +64,7 @@ impl Api {
                 _ => None,
             }
         })?;
+        let public_keys = file.public_key.map(|value| public_key::read(&value, source));
         let base_url = host.env("SHIP_API_BASE");
         let is_registry = |url: &String| url.trim_end_matches('/') != ship_cli::base_url();
         Ok(Self {
@@ -63,6 +75,7 @@ impl Api {
             ttl_hours: ttl_hours.or(file.ttl_hours).unwrap_or(24.0),
             offline_ok: offline_ok.or(file.offline_ok).unwrap_or(true),
             cache_dir: host.env("SHIP_CACHE_DIR"),
+            public_keys: public_keys.transpose()?.unwrap_or_default(),
         })
     }
 }

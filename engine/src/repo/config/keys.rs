@@ -34,6 +34,9 @@ crate::problems! {
         Mistyped { key: String, meant: String } => Config "config-mistyped-key",
             "`{key}` looks like a slip for `{meant}`, and without `{meant}` adapters would be removed",
             "correct it, or add `{meant}` beside it";
+        MistypedPublicKey { key: String } => Config "config-mistyped-key",
+            "`{key}` looks like a slip for `api.public_key`, and without that no signature is checked",
+            "write it as `public_key`, under `api`";
         Unknown { key: String } => Config "config-unknown-key",
             "`{key}` means nothing to shipctl, and is left as it is",
             "`stack` takes preset, ci, tracker, agents and language; addendums and rules go under `artifacts.pins`";
@@ -43,6 +46,7 @@ crate::problems! {
 /// The warnings, or the error for a slip that would empty a part of the stack.
 pub(super) fn check(source: &Source) -> Result<Vec<Diagnostic>> {
     let documents = syntax::parse(Format::Yaml, source.text().as_bytes()).unwrap_or_default();
+    documents.first().map_or(Ok(()), |config| check_public_key(config, source))?;
     let (mut warnings, mut places) = (Vec::new(), None);
     for (name, deciding, others) in MAPS {
         let map = documents
@@ -68,6 +72,20 @@ pub(super) fn check(source: &Source) -> Result<Vec<Diagnostic>> {
         }
     }
     Ok(warnings)
+}
+
+/// Ship's own CLI has other keys under `api`, so only this slip is looked for there.
+fn check_public_key(config: &Value, source: &Source) -> Result<(), Diagnostic> {
+    let Some(api) = config.get("api").and_then(Value::as_mapping) else { return Ok(()) };
+    let is_slip =
+        |key: &&str| *key == "pubkey" || suggest::near_miss(key, ["public_key"]).is_some();
+    match api.keys().filter_map(Value::as_str).find(is_slip) {
+        Some(key) if !api.contains_key("public_key") => {
+            let place = YamlPlaces::new(source).get("api").get(key).key();
+            Err(KeyProblem::MistypedPublicKey { key: key.to_owned() }.at(place))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Whether the config has only what `init` writes.

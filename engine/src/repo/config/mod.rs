@@ -1,8 +1,10 @@
 //! `.ship/config.yml`, versions 1 and 2. Ship's own CLI writes it too, so edits keep all else.
 
 mod api;
+mod defaults;
 mod editor;
 mod keys;
+pub(crate) mod public_key;
 pub(crate) mod ship_cli;
 
 use std::collections::BTreeMap;
@@ -13,6 +15,7 @@ use serde::de::IgnoredAny;
 
 pub use self::api::Api;
 use self::api::RawApi;
+pub use self::defaults::Defaults;
 pub(crate) use self::editor::ConfigEditor;
 use crate::adapter::{Id, IdProblem, LANGUAGES, Subkind, VersionRange};
 use crate::diagnostic::source::{Location, Source};
@@ -54,7 +57,7 @@ crate::problems! {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct RawConfig {
     version: Option<String>,
     preset: Option<Value>,
@@ -129,13 +132,17 @@ impl Config {
             syntax::from_yaml(source.text()).map_err(malformed)?;
         keys.filter(|keys| keys.contains_key("version")).ok_or(ConfigProblem::Foreign)?;
         let raw: RawConfig = syntax::from_yaml(source.text()).map_err(malformed)?;
-        let version = raw.version.unwrap_or_default();
+        let version = raw.version.clone().unwrap_or_default();
         if !matches!(version.trim_end_matches(".0"), "1" | "2") {
             return Err(ConfigProblem::Version { version }
                 .at(YamlPlaces::new(&source).get("version").value())
                 .into());
         }
+        let config = Self::from_raw(raw, source, host)?;
+        Ok(Self { warnings: keys::check(&config.source)?, bytes: bytes.to_vec(), ..config })
+    }
 
+    fn from_raw(raw: RawConfig, source: Source, host: &dyn Host) -> Result<Self> {
         let raw_pins = raw.artifacts.and_then(|artifacts| artifacts.pins).unwrap_or_default();
         let mut pins = Pins::new();
         for (id, range) in &raw_pins {
@@ -150,9 +157,8 @@ impl Config {
             pins.insert(Id::from_str(id).map_or_else(|_| id.clone(), String::from), range);
         }
         let stack = raw.stack.unwrap_or_default();
-        let warnings = keys::check(&source)?;
         Ok(Self {
-            warnings,
+            warnings: Vec::new(),
             has_agents_key: stack.agents.is_some(),
             has_base_url: raw.api.as_ref().is_some_and(|api| api.base_url.is_some()),
             preset: stack.preset,
@@ -167,11 +173,11 @@ impl Config {
             },
             language: stack.language,
             pins,
-            api: Api::new(raw.api.unwrap_or_default(), host)?,
+            api: Api::new(raw.api.unwrap_or_default(), &source, host)?,
             top_level_preset: raw.preset.and_then(|preset| preset.as_str().map(str::to_owned)),
             pin_keys: raw_pins.into_keys().collect(),
+            bytes: source.text().into(),
             source,
-            bytes: bytes.to_vec(),
         })
     }
 

@@ -26,6 +26,7 @@ pub(super) fn join(current: Lock, incoming: Lock, reader: &Reader) -> Lock {
         lock.preset.clone_from(&incoming.preset);
     }
     lock.directories.extend(incoming.directories.clone());
+    lock.yanked.join(&incoming.yanked);
     unite(&mut lock.pending_answers, incoming.pending_answers.clone(), |_, own, other| {
         unite(own, other, |_, _, _| {})
     });
@@ -105,6 +106,9 @@ fn join_adapter(own: &mut LockedAdapter, other: LockedAdapter, ancestor: Option<
     });
     if other.version > own.version {
         (own.version, own.requires, own.secrets) = (other.version, other.requires, other.secrets);
+        own.content_sha256 = other.content_sha256;
+    } else if other.version == own.version && own.content_sha256.is_none() {
+        own.content_sha256 = other.content_sha256;
     }
 }
 

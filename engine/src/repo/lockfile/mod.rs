@@ -5,6 +5,7 @@
 mod branches;
 mod moves;
 mod record;
+mod yanks;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::record::is_empty;
 pub use self::record::{BootstrapRecord, FileRecord, PatchRecord};
+pub use self::yanks::Yanks;
 use crate::adapter::Id;
 use crate::diagnostic::source::Source;
 use crate::diagnostic::{Diagnostic, Kind, Problem, Result};
@@ -57,6 +59,9 @@ pub struct Lock {
     /// Answers that `init` was given, which wait for their adapter's next bootstrap.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pending_answers: BTreeMap<Id, Vars>,
+    /// The versions of its adapters that the registry is known to have yanked.
+    #[serde(default, skip_serializing_if = "Yanks::is_empty")]
+    pub yanked: Yanks,
     #[serde(skip)]
     pub stored: Stored,
 }
@@ -74,6 +79,9 @@ pub enum Stored {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LockedAdapter {
     pub version: Version,
+    /// Of the text, if that came from a registry.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content_sha256: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub requires: BTreeSet<Id>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -119,7 +127,10 @@ impl Lock {
     pub(crate) fn essentials(&self) -> Self {
         let files = self.files.iter().map(|(path, record)| (path.clone(), record.essentials()));
         let files = files.filter(|(_, record)| !record.is_empty()).collect();
-        Self { files, directories: BTreeSet::new(), stored: Stored::Same, ..self.clone() }
+        let (directories, yanked, stored) = Default::default();
+        let mut lock = Self { files, directories, yanked, stored, ..self.clone() };
+        lock.adapters.values_mut().for_each(|locked| locked.content_sha256 = None);
+        lock
     }
 
     /// Where the file is that an adapter calls `path`, if the user has renamed it.
@@ -143,7 +154,10 @@ impl Lock {
         if version > FORMAT {
             return Err(LockProblem::Newer { version }.into());
         }
-        let lock: Self = serde_json::from_slice(json).map_err(damaged)?;
+        let mut lock: Self = serde_json::from_slice(json).map_err(damaged)?;
+        // Earlier releases let adapters write there. What they wrote is the team's now.
+        lock.files.retain(|path, _| !path.is_among_own_adapters());
+        lock.directories.retain(|path| !path.is_among_own_adapters());
         for path in lock.files.iter().flat_map(|(path, record)| record.other_paths().chain([path]))
         {
             RepoPath::writable(path.as_str())

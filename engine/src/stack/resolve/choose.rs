@@ -88,6 +88,7 @@ impl<'a> Chooser<'a, '_> {
     }
 
     fn choose(&self, id: &Id, needs: &[RequiredBy<'a>]) -> Result<&'a Arc<Adapter>> {
+        self.catalog.require_sound(id)?;
         let pin = self.selection.pins.get(&id.to_string());
         let ranges = needs.iter().map(|(_, need)| &need.range).chain(pin).collect();
         let constraints = Constraints { ranges, channel: self.selection.channel };
@@ -95,15 +96,22 @@ impl<'a> Chooser<'a, '_> {
         fitting.retain(|adapter| constraints.are_met_by(&adapter.front.version));
 
         let locked = self.lock.adapters.get(id).map(|locked| &locked.version);
-        if let Some(locked) =
-            locked.filter(|it| self.selection.locked && constraints.are_met_by(it))
-        {
+        let mut held = locked.filter(|it| self.selection.locked && constraints.are_met_by(it));
+        // The repo's own adapter is a part of it as the config is, so a change to it is drift.
+        if fitting.first().is_some_and(|adapter| adapter.is_own()) {
+            fitting.retain(|adapter| adapter.is_own());
+            held = held.filter(|held| fitting.iter().any(|own| own.front.version == **held));
+        }
+        if let Some(locked) = held {
             fitting.retain(|adapter| adapter.front.version == *locked);
             if fitting.is_empty() {
                 return Err(
                     ResolveProblem::NotAtHand { id: id.clone(), locked: locked.clone() }.into()
                 );
             }
+        }
+        if let Some(problem) = fitting.iter().find_map(|adapter| self.rewritten(adapter)) {
+            return Err(problem.into());
         }
         let objection = |adapter| self.objection(adapter, &constraints, pin.is_some());
         if let Some(adapter) = fitting.iter().find(|adapter| objection(adapter).is_none()) {
@@ -124,6 +132,14 @@ impl<'a> Chooser<'a, '_> {
             Some((by, need)) => problem.at(by.at_requirement(need)).into(),
             None => Error::from(problem),
         })
+    }
+
+    /// A cache that several repos or branches share may hold another text than the one applied.
+    fn rewritten(&self, adapter: &Adapter) -> Option<ResolveProblem> {
+        let locked = self.lock.adapters.get(adapter.id())?;
+        let is_rewritten = locked.version == adapter.front.version
+            && locked.content_sha256.as_ref()? != adapter.synced_hash()?;
+        is_rewritten.then(|| ResolveProblem::Rewritten { label: adapter.label() })
     }
 
     /// Why a version that is in range is not taken all the same.
@@ -150,11 +166,13 @@ impl<'a> Chooser<'a, '_> {
             (Some(Exclusion::OnEdge), _) if locked != Some(found) => {
                 Some(ResolveProblem::EdgeOnly { label: adapter.label() })
             }
-            (_, Some(locked)) if found < locked && !is_pinned => Some(ResolveProblem::Downgrade {
-                id: id.clone(),
-                locked: locked.clone(),
-                found: found.clone(),
-            }),
+            (_, Some(locked)) if found < locked && !is_pinned && !adapter.is_own() => {
+                Some(ResolveProblem::Downgrade {
+                    id: id.clone(),
+                    locked: locked.clone(),
+                    found: found.clone(),
+                })
+            }
             _ => None,
         }
     }

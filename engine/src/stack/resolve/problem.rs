@@ -38,6 +38,9 @@ crate::problems! {
         NotAtHand { id: Id, locked: Version } => NotFound "locked-version-missing",
             "this repo has `{id}` {locked}, which is not at hand",
             "run `shipctl sync` to fetch it, or `shipctl bootstrap` to move to the catalog's version; if it came from a file, give that to `shipctl adapter verify`";
+        Rewritten { label: String } => HashMismatch "republished",
+            "the cached {label} is not the text that this repo was set up with, whose hash is in the lock",
+            "run `shipctl sync --refresh`";
         Cycle { path: String } => Invalid "requires-cycle",
             "these adapters require one another: {path}",
             "take one of those `requires` out";

@@ -1,4 +1,4 @@
-//! A catalog as it was at a git ref, checked out into a temporary folder.
+//! From a git ref to the catalog as it was there.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 
 use shipctl_engine::internal::diagnostic::Result;
 use shipctl_harness::gate::CatalogSide;
+
+use super::past::{self, Past};
 
 shipctl_engine::problems! {
     enum GitProblem {
@@ -20,7 +22,7 @@ shipctl_engine::problems! {
             "run `git fetch --unshallow`; in CI, set `fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab)";
         Checkout { base: String, reason: String } => Io "base-unreadable",
             "cannot check out the base `{base}`: {reason}",
-            "`git fsck` shows whether the clone is whole";
+            "`git fsck` shows whether the clone is whole, and `git submodule update --init` fetches a submodule";
     }
 }
 
@@ -28,9 +30,9 @@ shipctl_engine::problems! {
 /// for a change. The repo, its index included, is only read.
 pub(super) fn export(head: &CatalogSide, base: &str, scratch: &Path) -> Result<CatalogSide> {
     let owned = || base.to_owned();
-    let top = Git { dir: &head.catalog, index: None }.run(&["rev-parse", "--show-toplevel"]);
-    let top = PathBuf::from(top.map_err(|reason| GitProblem::NoRepo { base: owned(), reason })?);
-    let git = Git { dir: &top, index: Some(&scratch.join("index")) };
+    let top =
+        top_of(&head.catalog).map_err(|reason| GitProblem::NoRepo { base: owned(), reason })?;
+    let git = Git { dir: &top, index: None };
     let is_shallow =
         git.run(&["rev-parse", "--is-shallow-repository"]).is_ok_and(|answer| answer == "true");
     let tip = git
@@ -49,42 +51,40 @@ pub(super) fn export(head: &CatalogSide, base: &str, scratch: &Path) -> Result<C
         found => found.unwrap_or(tip),
     };
 
-    let tree = scratch.join("tree");
-    let check_out = |folder: &Path| -> Result<PathBuf, String> {
+    let mut past = Past::new(&top, commit, scratch);
+    let mut check_out = |folder: &Path| match path_in(&top, folder) {
+        Some(path) => past.check_out(&path),
         // Git has no past for a folder outside the repo.
-        let Some(path) = path_in(&top, folder) else { return Ok(scratch.join("nothing")) };
-        let folder = format!("{commit}:{path}");
-        if git.run(&["cat-file", "-t", &folder]).is_ok_and(|kind| kind == "tree") {
-            git.run(&["read-tree", "--empty"])?;
-            git.run(&["read-tree", &format!("--prefix={path}"), &folder])?;
-            git.run(&[
-                "checkout-index",
-                "--all",
-                "--force",
-                &format!("--prefix={}/", tree.display()),
-            ])?;
-        }
-        Ok(tree.join(path))
+        None => Ok(scratch.join("nothing")),
     };
-    let fixtures = head.fixtures.iter().map(|folder| check_out(folder));
-    let side = || {
-        Ok(CatalogSide {
-            catalog: check_out(&head.catalog)?,
-            fixtures: fixtures.collect::<Result<_, String>>()?,
-            profiles: check_out(&head.profiles)?,
-        })
+    let mut side = || {
+        let catalog = check_out(&head.catalog)?;
+        past::drop_links_out_of(scratch, &catalog);
+        let fixtures = head.fixtures.iter().map(|folder| check_out(folder));
+        let fixtures = fixtures.collect::<Result<_, String>>()?;
+        Ok(CatalogSide { catalog, fixtures, profiles: check_out(&head.profiles)? })
     };
     side().map_err(|reason| GitProblem::Checkout { base: owned(), reason }.into())
 }
 
-/// The path from `top` as git spells it. The last name need not exist.
-fn path_in(top: &Path, folder: &Path) -> Option<String> {
-    let folder = std::path::absolute(folder).ok()?;
+/// The repo in which the base is a ref: the catalog's or, if that is a submodule, the user's.
+fn top_of(catalog: &Path) -> Result<PathBuf, String> {
+    let ask =
+        |dir: &Path, what| Git { dir, index: None }.run(&["rev-parse", what]).map(PathBuf::from);
+    let own = ask(catalog, "--show-toplevel")?;
+    let current = ask(Path::new("."), "--show-toplevel").ok();
+    let mut outward = std::iter::successors(Some(own.clone()), |top| {
+        ask(top, "--show-superproject-working-tree").ok().filter(|it| it.is_dir())
+    });
+    Ok(outward.find(|top| Some(top) == current.as_ref()).unwrap_or(own))
+}
+
+/// The path from `top`. A last name that is a symlink stays, since it may once have led elsewhere.
+fn path_in(top: &Path, folder: &Path) -> Option<PathBuf> {
+    let (top, folder) = (top.canonicalize().ok()?, std::path::absolute(folder).ok()?);
     let of_parent = || Some(folder.parent()?.canonicalize().ok()?.join(folder.file_name()?));
-    let folder = folder.canonicalize().ok().or_else(of_parent)?;
-    let names =
-        folder.strip_prefix(top.canonicalize().ok()?).ok()?.iter().map(|name| name.to_str());
-    Some(names.collect::<Option<Vec<_>>>()?.join("/"))
+    let spellings = [of_parent(), folder.canonicalize().ok()].into_iter().flatten();
+    spellings.into_iter().find_map(|it| Some(it.strip_prefix(&top).ok()?.to_owned()))
 }
 
 fn fetch_command(base: &str, remotes: &str, is_shallow: bool) -> String {
@@ -105,18 +105,19 @@ fn fetch_command(base: &str, remotes: &str, is_shallow: bool) -> String {
     shlex::try_join(words).unwrap_or_else(|_| "git fetch".to_owned())
 }
 
-struct Git<'a> {
-    dir: &'a Path,
-    index: Option<&'a Path>,
+pub(super) struct Git<'a> {
+    pub(super) dir: &'a Path,
+    pub(super) index: Option<&'a Path>,
 }
 
 impl Git<'_> {
     /// What it prints, or why it failed.
-    fn run(&self, args: &[&str]) -> Result<String, String> {
+    pub(super) fn run(&self, args: &[&str]) -> Result<String, String> {
         let mut git = Command::new("git");
         // A hook passes these on, relative to a directory that need not be ours.
         git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
         git.envs(self.index.map(|index| ("GIT_INDEX_FILE", index)));
+        git.arg("--literal-pathspecs");
         git.args(["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false"]);
         let output = git.args(args).current_dir(self.dir).stdin(Stdio::null()).output();
         let output = output.map_err(|error| match error.kind() {

@@ -1,6 +1,7 @@
 //! `shipctl adapter gate`.
 
 mod git;
+mod past;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use shipctl_harness::gate::{CatalogSide, Gate, GateRequest};
 use shipctl_harness::report::Rerun;
 
 use super::rerun;
-use crate::commands::Exit;
+use crate::commands::{Exit, many};
 use crate::globals::Globals;
 use crate::output::report;
 use crate::system::interrupt;
@@ -40,6 +41,9 @@ pub(crate) struct Args {
     /// Test on these fixture repos
     #[arg(long, value_name = "DIR")]
     fixtures: Option<PathBuf>,
+    /// Show the effect on each checkout in this folder, or each path that this file lists
+    #[arg(long, value_name = "DIR|FILE")]
+    repos: Option<PathBuf>,
     /// Write a markdown summary for a pull request
     #[arg(long, value_name = "FILE")]
     summary: Option<PathBuf>,
@@ -50,6 +54,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
     Catalog::read_named_dir(&args.dir)?;
+    let repos = args.repos.as_deref().map(|source| many::list(source, globals)).transpose()?;
     // Declared first, so that the scratch folder is gone before Ctrl-C takes effect.
     let _deferred = interrupt::defer();
     let scratch = tempfile::tempdir().map_err(|error| BaseProblem::Scratch { error })?;
@@ -62,7 +67,7 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         }
         _ => git::export(&head, &args.base, scratch.path())?,
     };
-    let gate = Gate::new(&GateRequest {
+    let mut gate = Gate::new(&GateRequest {
         head: &head,
         base: &base,
         base_name: &args.base,
@@ -71,6 +76,10 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         fix: args.fix,
         jobs: args.jobs.map(usize::from),
     })?;
+    if let Some(repos) = repos {
+        let (opener, trial, jobs) = (globals.opener()?, gate.trial(), args.jobs.map(usize::from));
+        gate.add_effects(many::for_each(&repos, jobs, |repo| trial.run(&opener, repo)));
+    }
     let progress = report::progress(gate.runner().names().len());
     let ruling = gate.run(interrupt::flag(), &|_| progress.inc(1))?;
     drop(progress);

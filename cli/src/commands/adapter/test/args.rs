@@ -16,6 +16,9 @@ pub(crate) struct Args {
     /// [default: preview this repo's stack]
     #[arg(value_name = "ADAPTER|DIR")]
     pub(super) targets: Vec<String>,
+    /// Preview on each checkout in this folder, or each path that this file lists
+    #[arg(long, value_name = "DIR|FILE", conflicts_with_all = ["live", "watch"])]
+    pub(super) repos: Option<PathBuf>,
     /// Add the fixture repos in this folder
     #[arg(long, value_name = "DIR")]
     pub(super) fixtures: Option<PathBuf>,
@@ -24,7 +27,7 @@ pub(crate) struct Args {
     fixture: Vec<String>,
     /// Run only this preset's cases; may be repeated
     #[arg(long, value_name = "NAME")]
-    preset: Vec<String>,
+    pub(super) preset: Vec<String>,
     /// Run only the tests whose names contain this; may be repeated
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
@@ -54,7 +57,7 @@ pub(crate) struct Args {
     keep_temp: bool,
     /// In a preview, show what `bootstrap --force` would do
     #[arg(long)]
-    force: bool,
+    pub(super) force: bool,
     /// How many tests to run at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -70,7 +73,7 @@ shipctl_engine::problems! {
     pub(super) enum FlagProblem {
         NeedsFixtures { flag: &'static str } => Usage "flag-needs-fixtures",
             "`{flag}` is for runs on the fixture repos, and this one previews a repo of yours",
-            "name an adapter or a folder of them, and leave out `--repo`";
+            "name an adapter or a folder of them, and leave out `--repo` and `--repos`";
         NeedsRepo => Usage "flag-needs-repo",
             "`--force` is for the preview of a repo; on a fixture, a clash is forced anyway",
             "add `--repo DIR`, or leave out `--force`";
@@ -79,7 +82,7 @@ shipctl_engine::problems! {
 
 impl Args {
     pub(super) fn is_preview(&self, globals: &Globals) -> bool {
-        self.targets.is_empty() || globals.repo.is_some()
+        self.targets.is_empty() || globals.repo.is_some() || self.repos.is_some()
     }
 
     pub(super) fn check(&self, globals: &Globals) -> Result<(), FlagProblem> {

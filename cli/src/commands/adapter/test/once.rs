@@ -1,23 +1,27 @@
-//! One run: a preview of a repo, or the tests on the fixture repos.
+//! One run: a preview of one repo or of many, or the tests on the fixture repos.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use shipctl_engine::Result;
 use shipctl_engine::internal::diagnostic::Diagnostic;
 use shipctl_harness::cases::Subjects;
-use shipctl_harness::preview::Previews;
-use shipctl_harness::runner::Runner;
+use shipctl_harness::preview::{Previews, RepoPreviews, Targets};
+use shipctl_harness::repos::{Checkout, ListedRepo};
+use shipctl_harness::runner::{Runner, SelectProblem};
 
 use super::args::Args;
 use super::show;
-use crate::commands::Exit;
+use crate::commands::{Exit, many};
 use crate::globals::{Access, Globals};
 use crate::output::{self, proposal, report};
 use crate::system::{OnlineHost, interrupt};
 
 pub(super) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
-    if args.is_preview(globals) {
+    if let Some(source) = &args.repos {
+        preview_many(source, args, globals)
+    } else if args.is_preview(globals) {
         preview(args, globals)
     } else {
         on_fixtures(&runner(args, globals)?, args, globals)
@@ -53,7 +57,10 @@ pub(super) fn on_fixtures(runner: &Runner, args: &Args, globals: &Globals) -> Re
 fn preview(args: &Args, globals: &Globals) -> Result<Exit> {
     let project = globals.open(Access::Read)?;
     let host = Arc::new(OnlineHost::new(project.root()));
-    let previews = Previews::new(&project, host, &args.targets, args.options(globals))?;
+    let targets = Targets::load(&args.targets, project.catalog()?)?;
+    let name = ListedRepo::new(project.root().to_owned()).name;
+    let checkout = Checkout { project, host };
+    let previews = Previews::new(checkout, &name, targets.as_ref(), args.options(globals))?;
     for proposed in &previews.proposals {
         proposal::explain(proposed);
         output::warn(&proposed.warnings);
@@ -70,5 +77,24 @@ fn preview(args: &Args, globals: &Globals) -> Result<Exit> {
         tests.next()
     };
     let verdicts = std::iter::from_fn(next).collect::<Result<_>>()?;
+    show::verdicts(verdicts, Vec::new(), args, globals)
+}
+
+fn preview_many(source: &Path, args: &Args, globals: &Globals) -> Result<Exit> {
+    let (repos, opener) = (many::list(source, globals)?, globals.opener()?);
+    let targets = Targets::load(&args.targets, &opener.base.catalog)?;
+    let previews = RepoPreviews { opener, targets, options: args.options(globals) };
+    let jobs = previews.options.jobs;
+    if args.list {
+        return show::names(
+            many::for_each(&repos, jobs, |it| previews.names(it)).concat(),
+            globals,
+        );
+    }
+    let verdicts = many::for_each(&repos, jobs, |repo| previews.run(repo));
+    let verdicts: Vec<_> = verdicts.into_iter().flatten().collect();
+    if verdicts.is_empty() {
+        return Err(SelectProblem::NothingSelected.into());
+    }
     show::verdicts(verdicts, Vec::new(), args, globals)
 }

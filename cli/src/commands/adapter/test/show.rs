@@ -37,7 +37,8 @@ pub(super) fn verdicts(
         gaps.for_each(|gap| gap.severity = Severity::Error);
     }
     let is_preview = args.is_preview(globals);
-    let test = if is_preview { Vec::new() } else { rerun_command(args, globals) };
+    let test =
+        if is_preview && args.repos.is_none() { Vec::new() } else { rerun_command(args, globals) };
     let found = Report {
         verdicts: &verdicts,
         coverage: &coverage,
@@ -52,11 +53,16 @@ fn rerun_command(args: &Args, globals: &Globals) -> Vec<String> {
     let switches = [
         ("--confirm", args.confirm),
         ("--live", args.live),
+        ("--force", args.force),
         ("--deny-warnings", args.deny_warnings),
     ];
     let given = switches.iter().filter(|(_, is_given)| *is_given).map(|(flag, _)| flag.to_string());
-    let arguments: Vec<_> = args.targets.iter().cloned().chain(given).collect();
-    rerun::test(&arguments, args.fixtures.as_deref(), globals)
+    let mut arguments: Vec<_> = args.targets.iter().cloned().chain(given).collect();
+    if args.repos.is_none() {
+        return rerun::test(&arguments, args.fixtures.as_deref(), globals);
+    }
+    arguments.extend(args.preset.iter().flat_map(|name| ["--preset".to_owned(), name.clone()]));
+    [rerun::command("test", &arguments, None, globals), vec!["--repo".to_owned()]].concat()
 }
 
 fn save(found: &Report, args: &Args) -> Result<()> {

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::adapter::Channel;
+use crate::catalog::BaseCatalog;
 use crate::diagnostic::Kind;
 use crate::host::{CommandOutput, Host, HostError};
 use crate::registry::{Publication, cache, publish};
@@ -61,7 +62,7 @@ fn catalog(adapters: &[&str]) -> Catalog {
              ## Detect\n- none\n## Bootstrap\n- none\n## Verify\n- none\n## Secrets\n- none\n## Variables\n- none\n",
             if front.is_empty() { "" } else { "\n" }
         );
-        (format!("{label}.md"), text)
+        (format!("{}{label}.md", crate::catalog::builtin::PREFIX), text)
     }));
     assert!(catalog.broken().is_empty(), "{:?}", catalog.broken());
     catalog
@@ -110,7 +111,7 @@ impl World {
             repo: &repo,
             config,
             lock,
-            built_in: &self.built_in,
+            unsynced: &self.built_in,
             now,
             refresh: false,
             all: false,
@@ -122,11 +123,16 @@ impl World {
         self.sync_with(&self.config(api, pin), &Lock::default())
     }
 
+    fn cached(&self) -> Result<Catalog> {
+        let repo = Repo::open(self.root.path()).unwrap();
+        cache::load(&repo, &self.config("", "").api, Yanks::default())
+    }
+
     /// What `bootstrap` would apply.
     fn stack(&self, api: &str, pin: &str) -> Result<crate::stack::Stack> {
         let config = self.config(api, pin);
-        let catalog =
-            cache::load(&Repo::open(self.root.path()).unwrap(), &config.api)?.over(&self.built_in);
+        let catalog = BaseCatalog::built_in(self.built_in.clone())
+            .with(&Catalog::default(), self.cached()?)?;
         resolve::resolve(&catalog, &config.selection(&catalog, |_| false)?, &Lock::default())
     }
 
@@ -289,9 +295,7 @@ fn ships_own_entries_are_counted_and_never_touched() {
         fs::read_to_string(world.path(".ship/cache/tool/agent__a@1.0.0/ARTIFACT.md")).unwrap(),
         own
     );
-    let versions = cache::load(&Repo::open(world.root.path()).unwrap(), &world.config("", "").api)
-        .unwrap()
-        .cached_versions;
+    let versions = world.cached().unwrap().cached_versions;
     let versions: Vec<_> =
         versions.iter().map(|(key, all)| format!("{key}@{}", all.last().unwrap())).collect();
     assert_eq!(versions, ["pattern/x@1.10.0", "tool/agent/a@1.0.0"]);

@@ -31,10 +31,6 @@ impl World {
         world
     }
 
-    fn cached(&self) -> Result<Catalog> {
-        cache::load(&Repo::open(self.root.path()).unwrap(), &self.config("", "").api)
-    }
-
     fn titles(&self) -> Vec<String> {
         self.cached().unwrap().profiles.own().map(|profile| profile.title.clone()).collect()
     }

@@ -9,9 +9,9 @@ use shipctl_engine::{Change, RepoPath};
 use crate::judge::Files;
 
 /// The repo once `changes` are made.
-pub(super) struct RealFiles<'a> {
-    pub(super) reader: &'a Reader,
-    pub(super) changes: &'a [Change],
+pub(crate) struct RealFiles<'a> {
+    pub(crate) reader: &'a Reader,
+    pub(crate) changes: &'a [Change],
 }
 
 impl RealFiles<'_> {
