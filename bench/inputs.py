@@ -104,3 +104,32 @@ def at_limits() -> dict[str, Input]:
         "markdown": agent({"a.md": filled("- *a*\n", 2 * MIB)}, Patch=patch("a.md", "b\n")),
         "plain text": agent({"a.txt": filled("a\n", 16 * MIB)}, Patch=patch("a.txt", "b\n")),
     }
+
+
+def crowd(kind: str, count: int) -> dict[str, str]:
+    """A catalog of agents that all add to one file."""
+
+    def member(n: int) -> str:
+        if kind == "blocks":
+            body = patch("NOTES.md", f"Ask team {n}.\n", n, 'create="true"')
+        else:
+            body = merge("tools.yml", f"tools:\n  t{n}: {{run: make}}\n", n, 'create="true"')
+        check = f"- block `ship-managed:m{n}` is in place"
+        return case.adapter("agent", f"a{n}", Patch=body, Verify=check)
+
+    return {f"a{n}.md": member(n) for n in range(count)}
+
+
+def ordinary_repo(n: int) -> dict[str, str]:
+    """About 200 files, with one of three CI systems and of three agents."""
+    workflow = ".github/workflows/test.yml"
+    pipelines = {
+        workflow: case.REPO[workflow] + "    steps: [{run: make}]\n",
+        ".gitlab-ci.yml": job("test"),
+        "Jenkinsfile": "pipeline { agent any }\n",
+    }
+    files = {path: text for path, text in case.REPO.items() if path != workflow}
+    files |= {f"src/m{m // 20}/f{m}.py": f"VALUE = {m}\n" * 20 for m in range(185)}
+    files |= [list(pipelines.items())[n % 3]]
+    files[("AGENTS.md", "CLAUDE.md", ".cursor/rules/own.mdc")[n // 3 % 3]] = f"Ask team {n}.\n"
+    return files | {".gitignore": f"build/\n*.log\nout-{n}/\n"}

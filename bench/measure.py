@@ -87,13 +87,43 @@ def against_peers(work: Path) -> None:
     names = ("cookiecutter", "copier", "ruler", "the bare file operations")
     for name, theirs in zip(names, others, strict=True):
         row(f"CPU per case: {name}", f"{theirs:.2f} ms; shipctl takes {ours / theirs:.3f} of that")
-    matrix, command = medians(
-        lambda: test("adapters/tools/tracker/linear.md").wall_ms,
-        lambda: peers.cookiecutter_command(repo, cookie),
+
+
+def without_tmpdir(measure: Callable[[], float]) -> Callable[[], float]:
+    """The measure as a user gets it, who has not set TMPDIR."""
+
+    def unset() -> float:
+        given, tempfile.tempdir = os.environ.pop("TMPDIR"), None
+        try:
+            return measure()
+        finally:
+            os.environ["TMPDIR"] = tempfile.tempdir = given
+
+    return unset
+
+
+def real_adapter(work: Path) -> None:
+    repo = case.write(work / "repo", case.REPO)
+    cookie = case.cookiecutter_template(work / "cookiecutter")
+    linear = PROJECT / "adapters/tools/tracker/linear.md"
+    fixtures = (path.name for path in (PROJECT / "fixture-repos").iterdir() if path.is_dir())
+    matrix = [linear, "--jobs=1", *(f"--filter=tracker/linear::{name}::" for name in fixtures)]
+    report = subprocess.check_output([RELEASE / "shipctl", "adapter", "test", *matrix, "--json"])
+    outcomes = [it["outcome"] for it in json.loads(report)["cases"]]
+    applied = outcomes.count("applied")
+    ours, theirs, whole, command = medians(
+        lambda: test(*matrix).cpu_ms / applied,
+        lambda: peers.cookiecutter(repo, cookie),
+        without_tmpdir(lambda: test(linear).wall_ms),
+        without_tmpdir(lambda: peers.cookiecutter_command(repo, cookie)),
     )
     row(
-        "linear's whole matrix, against one cookiecutter case, both as commands",
-        f"{matrix:.0f} ms against {command:.0f} ms: {matrix / command:.2f}",
+        f"CPU for each of linear's {applied} applied cases of {len(outcomes)}, against cookiecutter",
+        f"{ours:.2f} ms against {theirs:.2f} ms: 1/{theirs / ours:.1f}",
+    )
+    row(
+        "linear's whole run, against one cookiecutter case as a command, with no TMPDIR",
+        f"{whole:.0f} ms against {command:.0f} ms: {whole / command:.2f}",
     )
 
 
@@ -104,12 +134,49 @@ def whole_catalog(_: Path) -> None:
         costs.append(test("adapters", f"--jobs={jobs}"))
         return costs[-1].wall_ms
 
-    one, two = medians(lambda: wall_ms(1), lambda: wall_ms(2))
+    one, two, unset = medians(
+        lambda: wall_ms(1), lambda: wall_ms(2), without_tmpdir(lambda: wall_ms(2))
+    )
     row(
         f"The whole catalog, {costs[0].tests} tests: one thread against two",
         f"{one / 1000:.1f} s against {two / 1000:.1f} s: {one / two:.2f} times as fast",
     )
+    row("The same with no TMPDIR", f"{unset / 1000:.1f} s: {unset / two:.2f} times as long")
     row("Peak memory, whole catalog", f"{max(cost.peak_mib for cost in costs):.0f} MiB")
+
+
+def crowd(work: Path) -> None:
+    def cpu_ms(kind: str, size: int) -> Callable[[], float]:
+        catalog = case.write(work / f"crowd-{kind}-{size}", inputs.crowd(kind, size))
+        return lambda: test(catalog, "--filter=composes::").cpu_ms
+
+    for kind in ("blocks", "merges"):
+        few, many = medians(cpu_ms(kind, 40), cpu_ms(kind, 400))
+        row(
+            f"CPU of `composes` for 400 adapters with {kind} in one file, against 40",
+            f"{many / 1000:.1f} s against {few / 1000:.1f} s: {many / few:.1f} times",
+        )
+
+
+def many_repos(work: Path) -> None:
+    def checkouts(count: int) -> Path:
+        folder = work / f"checkouts-{count}"
+        for n in range(count):
+            repo = case.write(folder / f"repo-{n}", inputs.ordinary_repo(n))
+            remote = f"remote add origin https://github.com/example/repo-{n}"
+            for line in ("init --quiet --initial-branch main", "add .", remote):
+                subprocess.check_call(["git", *line.split()], cwd=repo)
+        return folder
+
+    folders = {count: checkouts(count) for count in (100, 1000)}
+    rounds = [{n: test("--repos", it) for n, it in folders.items()} for _ in range(3)]
+    for count in folders:
+        cpu_ms = statistics.median(costs[count].cpu_ms for costs in rounds)
+        peak = max(costs[count].peak_mib for costs in rounds)
+        row(
+            f"A preview of {count:,} repos",
+            f"{cpu_ms / 1000:.1f} CPU s, {cpu_ms / count:.0f} ms for each; {peak:.0f} MiB",
+        )
 
 
 def scaling(work: Path) -> None:
@@ -161,6 +228,20 @@ def large_repo(work: Path) -> None:
     )
 
 
+def unignored_repo(work: Path) -> None:
+    files = case.REPO | {f"src/m{n // 50}/f{n}.py": "" for n in range(100_000)}
+    del files[".gitignore"]
+    repo = case.write(work / "unignored", files | {".git/HEAD": ""})
+    preview, detect = medians(
+        lambda: test(cwd=repo).wall_ms,
+        lambda: run(RELEASE / "shipctl", "adapter", "detect", cwd=repo).wall_ms,
+    )
+    row(
+        "A preview in 100,000 files with no `.gitignore`, against `adapter detect` there",
+        f"{preview:.0f} ms against {detect:.0f} ms: {preview / detect:.2f} times",
+    )
+
+
 def rebuild(_: Path) -> None:
     def compiled() -> int:
         command = ["cargo", "test", "--quiet", "--no-run", "--message-format=json"]
@@ -173,8 +254,9 @@ def rebuild(_: Path) -> None:
 
 
 def main() -> None:
-    measures = (against_peers, whole_catalog, scaling, growth, memory, large_repo, rebuild)
-    parts = {f.__name__: f for f in measures}
+    of_tests = (against_peers, real_adapter, whole_catalog, scaling, crowd)
+    of_repos = (many_repos, large_repo, unignored_repo, growth, memory, rebuild)
+    parts = {f.__name__: f for f in (*of_tests, *of_repos)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tmp", default="/dev/shm", help="the file system to run on")
     parser.add_argument("--only", choices=parts, action="append", help="measure just this")

@@ -62,6 +62,12 @@ pub fn profiles() -> impl Iterator<Item = File> {
     files::<Profiles>()
 }
 
+/// The profile of that name.
+#[doc(hidden)]
+pub fn profile(name: &str) -> Option<Cow<'static, [u8]>> {
+    Profiles::get(&format!("{name}.yml")).map(|file| file.data)
+}
+
 fn files<Folder: Embed>() -> impl Iterator<Item = File> {
     Folder::iter().filter_map(|path| Folder::get(&path).map(|file| (path, file.data)))
 }

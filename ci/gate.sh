@@ -3,7 +3,7 @@
 # Arguments go to `shipctl adapter gate`, such as --fix.
 set -euo pipefail
 
-shipctl=(cargo run --locked --quiet --release --)
+shipctl=(cargo run --locked --quiet --release --package shipctl --)
 if [ -n "${SHIPCTL:-}" ]; then
   shipctl=("$SHIPCTL")
   # A relative path would not survive the change of folder.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, Weak};
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use shipctl_engine::internal::adapter::Adapter;
@@ -72,7 +72,7 @@ impl Suite {
         let mut arguments = Arguments::from_args();
         let unjudged = Arc::default();
         let trials = match self.tests(&mut arguments) {
-            Ok(tests) => trials(tests, &unjudged),
+            Ok((tests, runner)) => trials(tests, runner, &unjudged),
             // As a failing test, since that is what every runner knows how to show.
             Err(error) => {
                 let shown: String =
@@ -94,20 +94,22 @@ impl Suite {
     }
 
     /// Under nextest only the one that is named, since it starts a process for each test.
-    fn tests(&self, arguments: &mut Arguments) -> Result<Vec<NamedTest>> {
+    fn tests(&self, arguments: &mut Arguments) -> Result<(Vec<NamedTest>, Weak<Runner>)> {
         let only = exact_name(arguments).map(str::to_owned);
         let is_of_repo = only.as_ref().map(|name| name.starts_with(ListedRepo::TEST_PREFIX));
-        let mut tests = Vec::new();
+        let (mut tests, mut shared) = (Vec::new(), Weak::new());
         if is_of_repo != Some(true) {
             let mut runner = self.runner(arguments)?;
             keep_broken_files(&mut runner, arguments);
-            tests.extend(on_fixtures(&Arc::new(runner)));
+            let runner = Arc::new(runner);
+            tests.extend(on_fixtures(&runner));
+            shared = Arc::downgrade(&runner);
         }
         if let Some(repos) = self.repos.as_deref().filter(|_| is_of_repo != Some(false)) {
             tests.extend(self.on_repos(repos)?);
         }
         tests.retain(|(name, _)| only.as_ref().is_none_or(|only| only == name));
-        Ok(tests)
+        Ok((tests, shared))
     }
 
     fn targets(&self) -> [String; 1] {
@@ -179,13 +181,18 @@ fn as_one(previews: Vec<Verdict>) -> Verdict {
     all
 }
 
-fn trials(tests: Vec<NamedTest>, unjudged: &Arc<Mutex<BTreeSet<Unjudged>>>) -> Vec<Trial> {
+fn trials(
+    tests: Vec<NamedTest>,
+    runner: Weak<Runner>,
+    unjudged: &Arc<Mutex<BTreeSet<Unjudged>>>,
+) -> Vec<Trial> {
     // Each running test holds this lock, so Ctrl-C can wait until their sandboxes are gone.
     let running = Arc::new(RwLock::new(()));
     let waiting = running.clone();
     // Where the caller has a handler of its own, that one stays.
     let _ = ctrlc::set_handler(move || {
         let _idle = waiting.write();
+        runner.upgrade().inspect(|it| it.matrix.spares.clear());
         std::process::exit(INTERRUPTED);
     });
     let trials = tests.into_iter().map(|(name, test)| {

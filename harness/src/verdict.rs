@@ -213,6 +213,8 @@ impl Verdict {
 pub struct Details {
     /// The command that a preview stands for, such as `shipctl bootstrap`.
     pub command: Option<&'static str>,
+    /// The members, if a preview is of the repo's whole stack.
+    pub stack: Vec<String>,
     /// By path, then the config, then the lock.
     pub files: Vec<ChangedFile>,
     /// Of every file but the lock, and the config that `init` writes.

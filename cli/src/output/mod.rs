@@ -10,6 +10,8 @@ pub(crate) mod text;
 
 use std::io::{self, Write};
 
+use anstream::adapter::strip_str;
+use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use shipctl_engine::internal::catalog::Catalog;
 use shipctl_engine::internal::diagnostic::printable;
@@ -27,7 +29,12 @@ shipctl_engine::problems! {
 
 /// Styles are dropped unless stdout is a terminal.
 pub(crate) fn print(text: impl AsRef<str>) -> Result<()> {
-    write_stdout(stdout().map(anstream::AutoStream::auto), text.as_ref())
+    let out = stdout();
+    // Stripped as it is written, each piece between two styles would be a write of its own.
+    if out.as_ref().is_ok_and(|it| AutoStream::choice(it) == ColorChoice::Never) {
+        return write_stdout(out, &strip_str(text.as_ref()).to_string());
+    }
+    write_stdout(out.map(AutoStream::auto), text.as_ref())
 }
 
 pub(crate) fn print_json(document: &impl Serialize) -> Result<()> {

@@ -32,9 +32,7 @@ fn it_keeps_what_is_read_and_no_secret() {
         !world.has("../fixtures/ours/repo/src") && !world.has("../fixtures/ours/repo/.gitignore")
     );
     assert_eq!(world.tree(), before);
-    world
-        .run("adapter test gitlab-ci claude --fixtures ../fixtures --filter ::ours::cli")
-        .ok();
+    world.run("adapter test gitlab-ci claude --fixtures ../fixtures --filter ::ours::cli").ok();
 }
 
 #[test]

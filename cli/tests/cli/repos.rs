@@ -111,8 +111,8 @@ fn each_repo_is_previewed_with_its_own_stack_and_adapters() {
     world
         .run("adapter test --repos ../all")
         .ok()
-        .says("create a.txt")
-        .says("update .gitlab-ci.yml");
+        .says("1 repo: own\n       agent/demo\n")
+        .says("ci/gitlab-ci");
 }
 
 #[cfg(unix)]

@@ -41,11 +41,26 @@ impl Glob {
     }
 
     pub fn matches(&self, path: &str) -> bool {
-        fast_glob::glob_match(&self.0, path)
+        self.may_match(path) && fast_glob::glob_match(&self.0, path)
     }
 
     pub(super) fn matches_in_any_case(&self, path: &str) -> bool {
-        fast_glob::glob_match(self.0.to_ascii_lowercase(), path.to_ascii_lowercase())
+        self.may_match(path)
+            && fast_glob::glob_match(self.0.to_ascii_lowercase(), path.to_ascii_lowercase())
+    }
+
+    /// Each path is held to every glob, and nearly all differ from it in their first or last names.
+    fn may_match(&self, path: &str) -> bool {
+        fn agree<'a>(
+            glob: impl Iterator<Item = &'a u8>,
+            mut path: impl Iterator<Item = &'a u8>,
+        ) -> bool {
+            let mut plain = glob.take_while(|it| it.is_ascii_alphanumeric() || b"._-".contains(it));
+            plain.all(|it| path.next().is_some_and(|other| other.eq_ignore_ascii_case(it)))
+        }
+        let (glob, path) = (self.0.as_bytes(), path.as_bytes());
+        glob.starts_with(b"!")
+            || agree(glob.iter(), path.iter()) && agree(glob.iter().rev(), path.iter().rev())
     }
 
     /// The one path that it stands for, if it has no wildcard but a leading `**/`.

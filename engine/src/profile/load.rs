@@ -66,10 +66,10 @@ impl Profile {
         profile.check().map(|()| profile)
     }
 
-    /// For the built-in ones, which a test has checked. It takes half the time.
+    /// For the built-in ones, which a test has checked. It takes a quarter of the time.
     pub(super) fn parse_trusted(file: &str, bytes: &[u8]) -> Result<Self> {
         let source = Source::new(file, &String::from_utf8_lossy(bytes));
-        match serde_yaml::from_str(source.text()) {
+        match super::regex::unchecked(|| serde_yaml::from_str(source.text())) {
             Ok(raw) => Ok(Self::new(source, raw)),
             Err(_) => Self::parse(file, bytes),
         }

@@ -1,5 +1,6 @@
 //! A regular expression in a profile.
 
+use std::cell::Cell;
 use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -25,13 +26,27 @@ impl<'de> Deserialize<'de> for Regex {
     }
 }
 
+thread_local! {
+    /// serde has no way to hand a setting down to a field.
+    static IS_TRUSTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `read` without checking the syntax of patterns, which is half the cost of a profile.
+pub(super) fn unchecked<T>(read: impl FnOnce() -> T) -> T {
+    IS_TRUSTED.set(true);
+    let result = read();
+    IS_TRUSTED.set(false);
+    result
+}
+
 impl TryFrom<String> for Regex {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
         let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
-        let reason = match parser.parse(&text) {
-            Ok(_) => return Ok(Self { text, anywhere: OnceLock::new(), whole: OnceLock::new() }),
+        let checked = if IS_TRUSTED.get() { Ok(()) } else { parser.parse(&text).map(drop) };
+        let reason = match checked {
+            Ok(()) => return Ok(Self { text, anywhere: OnceLock::new(), whole: OnceLock::new() }),
             Err(regex_syntax::Error::Parse(error)) => error.kind().to_string(),
             Err(regex_syntax::Error::Translate(error)) => error.kind().to_string(),
             Err(error) => error.to_string(),
@@ -45,7 +60,7 @@ fn compile(pattern: &str) -> Option<bytes::Regex> {
 }
 
 impl Regex {
-    fn compiled(&self) -> Option<&bytes::Regex> {
+    pub(super) fn compiled(&self) -> Option<&bytes::Regex> {
         self.anywhere.get_or_init(|| compile(&self.text)).as_ref()
     }
 

@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
-use std::{fs, ptr};
+use std::{fs, ptr, thread};
 
-use super::{FileFormat, FileKind, Profile, is_profile};
+use super::{FileFormat, FileKind, Profile, Regex, is_profile};
 use crate::diagnostic::limits::PROFILE_BYTES;
 use crate::diagnostic::{Error, Result};
 
@@ -77,13 +77,26 @@ impl Profiles {
     /// built-in one adds nothing.
     pub fn load(files: impl IntoIterator<Item = (String, impl AsRef<[u8]>)>) -> Self {
         let mut profiles = Self::default();
-        for (file, bytes) in files.into_iter().filter(|(file, it)| is_profile(file, it.as_ref())) {
-            let built_in = BUILT_IN.own.get(&*Profile::name_of(&file));
-            if built_in.is_none_or(|it| it.source.text().as_bytes() != bytes.as_ref()) {
-                profiles.add(Profile::parse(&file, bytes.as_ref()), file);
+        for (file, bytes) in files {
+            let (name, bytes) = (Profile::name_of(&file), bytes.as_ref());
+            let is_copy = shipctl_builtin::profile(&name).is_some_and(|it| *it == *bytes);
+            if !is_copy && is_profile(&file, bytes) {
+                profiles.add(Profile::parse(&file, bytes), file);
             }
         }
         profiles
+    }
+
+    /// For a command that is going to judge files: gets the built-in profiles ready on another
+    /// thread, with the rules that apply to most files.
+    pub fn prepare_in_background() {
+        // Without the thread, all of it happens on first use.
+        let _ = thread::Builder::new().spawn(|| {
+            let general = BUILT_IN.own().filter(|it| it.is_general).flat_map(|it| &it.files);
+            for rule in general.flat_map(|kind| &kind.rules) {
+                rule.matches.as_ref().map(Regex::compiled);
+            }
+        });
     }
 
     /// Loads a folder that was named, and so has to hold a profile.

@@ -25,6 +25,7 @@ pub(crate) use self::observation::{Applied, Observation, lies_in};
 pub(crate) use self::properties::meaning::work_of;
 pub(crate) use self::workbench::{Workbench, plan_over_clashes};
 use crate::world::fixture::Fixture;
+use crate::world::spares::Spares;
 
 /// Carries out a plan. Tests put faulty ones in the engine's place.
 pub(crate) type Writer = fn(&mut Project, &Plan) -> Result<()>;
@@ -50,6 +51,8 @@ pub(crate) struct Case<'a> {
     /// The real machine, for the remote and the default branch.
     pub(crate) git: Option<Arc<dyn Host>>,
     pub(crate) keep_failed: bool,
+    /// Where to get a sandbox, and leave it, if other cases have the same fixture.
+    pub(crate) spares: Option<&'a Spares>,
 }
 
 impl<'a> Case<'a> {
@@ -72,6 +75,7 @@ impl<'a> Case<'a> {
             live: None,
             git: None,
             keep_failed: false,
+            spares: None,
         }
     }
 }

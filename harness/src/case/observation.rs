@@ -19,6 +19,8 @@ use crate::world::tree::Tree;
 #[derive(Default)]
 pub(crate) struct Observation {
     pub(crate) subjects: Vec<Arc<Adapter>>,
+    /// Only failures count, and each subject has been judged alone elsewhere.
+    pub(crate) is_composition: bool,
     /// One for each subject.
     pub(crate) detections: Vec<Detection>,
     /// Empty if the selection was refused.

@@ -11,23 +11,34 @@ use super::properties::{self, compatibility, disk, refusal};
 use super::{Applied, Case, Observation, Workbench};
 use crate::verdict::{Finding, Property};
 use crate::world::fake_host::FakeHost;
+use crate::world::tree::Tree;
 
 impl Case<'_> {
     pub(crate) fn run(&self) -> Observation {
-        let mut seen = Observation { subjects: self.subjects.clone(), ..Observation::default() };
+        let mut seen = Observation {
+            subjects: self.subjects.clone(),
+            is_composition: self.subjects.len() > 1 && !self.is_whole_stack,
+            ..Observation::default()
+        };
         let ran = Workbench::new(self).and_then(|mut bench| {
             let ran = self.bootstrap(&mut bench, &mut seen);
+            let sandbox = bench.into_sandbox();
             if self.keep_failed && (ran.is_err() || !seen.failures.is_empty()) {
-                seen.notes.push(format!("the repo is kept in {}", bench.sandbox.keep().display()));
+                seen.notes.push(format!("the repo is kept in {}", sandbox.keep().display()));
+                return ran.map(drop);
             }
-            ran
+            if let Some((spares, last)) = self.spares.zip(ran?) {
+                spares.offer(sandbox, last);
+            }
+            Ok(())
         });
         let problems = ran.err().into_iter().flatten();
         seen.failures.extend(problems.map(|problem| Finding::of_error(Property::Applies, problem)));
         seen
     }
 
-    fn bootstrap(&self, bench: &mut Workbench, seen: &mut Observation) -> Result<()> {
+    /// Gives the tree that is left, unless the adapters stay applied.
+    fn bootstrap(&self, bench: &mut Workbench, seen: &mut Observation) -> Result<Option<Tree>> {
         let lock_before = bench.project.lock()?.clone();
         seen.detections =
             self.subjects.iter().map(|subject| bench.project.detect(subject)).collect();
@@ -70,7 +81,7 @@ impl Case<'_> {
         seen: &mut Observation,
         applied: &mut Applied,
         was_fresh: bool,
-    ) -> Result<()> {
+    ) -> Result<Option<Tree>> {
         let failed;
         (applied.checks, failed) = self.verify(bench, seen)?;
         seen.failures.extend(properties::verified(seen, applied, &failed));
@@ -89,7 +100,7 @@ impl Case<'_> {
             _ if !was_fresh => "the repo was bootstrapped before",
             Err(_) => "the repo's config cannot be read",
             // A failed case's files are left for the user to look at.
-            Ok(_) if self.keep_failed && !seen.failures.is_empty() => return Ok(()),
+            Ok(_) if self.keep_failed && !seen.failures.is_empty() => return Ok(None),
             Ok(config) => {
                 let is_configured = config.is_some_and(|config| !config.wanted().is_empty());
                 let removal = bench.remove_all(self.writer, &|request| request).map(drop);
@@ -101,11 +112,11 @@ impl Case<'_> {
                     &tree,
                     is_configured,
                 ));
-                return Ok(());
+                return Ok(Some(tree));
             }
         };
         seen.notes.push(format!("`reversible` is not checked, since {obstacle}"));
-        Ok(())
+        Ok(None)
     }
 
     /// Every check, and those whose failure is the adapter's doing.
@@ -129,9 +140,10 @@ impl Case<'_> {
     }
 }
 
-fn refused(bench: &Workbench, seen: &mut Observation, refusal: Error) -> Result<()> {
+fn refused(bench: &Workbench, seen: &mut Observation, refusal: Error) -> Result<Option<Tree>> {
     seen.refusal = refusal.into_iter().collect();
-    seen.failures.extend(disk::confined(seen, None, &bench.sandbox.first, &bench.sandbox.walk()?));
+    let tree = bench.sandbox.walk()?;
+    seen.failures.extend(disk::confined(seen, None, &bench.sandbox.first, &tree));
     seen.failures.extend(properties::no_secrets_in_refusal(seen));
-    Ok(())
+    Ok(Some(tree))
 }

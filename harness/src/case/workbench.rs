@@ -31,7 +31,8 @@ pub(crate) struct Workbench {
 
 impl Workbench {
     pub(crate) fn new(case: &Case<'_>) -> Result<Self> {
-        let sandbox = Sandbox::new(case.fixture)?;
+        let sandbox =
+            case.spares.map_or_else(|| Sandbox::new(case.fixture), |it| it.take(case.fixture))?;
         let host = Arc::new(FakeHost::new(case.fixture).with_git(case.git.clone()));
         let options = Project::options().catalog(case.catalog.clone()).host(host.clone());
         Ok(Self {
@@ -43,6 +44,11 @@ impl Workbench {
             vars: case.vars.clone(),
             force: case.force,
         })
+    }
+
+    /// Closes the project.
+    pub(super) fn into_sandbox(self) -> Sandbox {
+        self.sandbox
     }
 
     /// What applies the selection, without force.

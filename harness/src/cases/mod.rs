@@ -20,6 +20,7 @@ pub use self::subjects::{Subjects, fixtures_beside};
 use crate::case::{self, Case, Observation, lies_in};
 use crate::verdict::{Property, Verdict};
 use crate::world::fixture::Fixture;
+use crate::world::spares::Spares;
 
 /// What every case of a run has in common.
 #[derive(Clone)]
@@ -39,6 +40,7 @@ pub(crate) struct Matrix {
     pub(crate) presets: Vec<String>,
     pub(crate) rows: Vec<Row>,
     pub(crate) settings: CaseSettings,
+    pub(crate) spares: Spares,
 }
 
 pub(crate) struct Row {
@@ -85,7 +87,14 @@ impl Matrix {
             Row { adapter, authored, cells, records: Mutex::default() }
         };
         let rows = adapters.into_iter().map(row).collect();
-        Self { catalog: Arc::new(catalog), fixtures, presets, rows, settings }
+        Self {
+            catalog: Arc::new(catalog),
+            fixtures,
+            presets,
+            rows,
+            settings,
+            spares: Spares::default(),
+        }
     }
 
     pub(crate) fn columns(&self) -> std::ops::Range<usize> {
@@ -115,6 +124,7 @@ impl Matrix {
             force,
             live,
             keep_failed,
+            spares: self.fixtures.element_offset(fixture).map(|_| &self.spares),
             ..Case::new(&self.catalog, subjects, fixture, preset)
         }
     }

@@ -72,6 +72,22 @@ pub struct Work<'a> {
     pub required_secrets: Vec<&'a str>,
 }
 
+impl Work<'_> {
+    /// As if one adapter had done both.
+    pub(crate) fn join(mut self, other: Self) -> Self {
+        for output in other.outputs {
+            match self.outputs.iter_mut().find(|own| own.path == output.path) {
+                Some(own) => own.blocks.extend(output.blocks),
+                None => self.outputs.push(output),
+            }
+        }
+        self.possible_paths.extend(other.possible_paths);
+        self.post_steps.extend(other.post_steps);
+        self.required_secrets.extend(other.required_secrets);
+        self
+    }
+}
+
 /// A file that the adapter wrote or patched.
 pub struct Output<'a> {
     pub path: &'a str,

@@ -7,7 +7,7 @@ use shipctl_engine::internal::host::Host;
 use shipctl_engine::internal::path::CONFIG;
 use shipctl_engine::internal::profile::Profiles;
 use shipctl_engine::internal::stack::Selection;
-use shipctl_engine::{Diagnostic, Error, Operation, Project, Request, Result, VerifyRequest};
+use shipctl_engine::{Diagnostic, Error, Id, Operation, Project, Request, Result, VerifyRequest};
 
 use crate::case::{Case, make_up, plan_over_clashes, work_of};
 use crate::checks::declared;
@@ -37,7 +37,8 @@ pub fn try_selection(
 
     let request = Request::exactly(selection.clone(), is_whole_stack).vars(&options.vars);
     let (command, config_change) = real_command(project, is_whole_stack);
-    let mut details = Details { command: Some(command), ..Details::default() };
+    let members = selection.members.iter().filter(|_| is_whole_stack).map(Id::short).collect();
+    let mut details = Details { command: Some(command), stack: members, ..Details::default() };
     let stack = match project.stack(&request) {
         Ok(stack) => stack,
         Err(error) => {
@@ -94,8 +95,9 @@ pub fn try_selection(
                 .for_each(|subject| add_declared(subject, &stack.profiles, &mut verdict));
         }
     }
-    let Details { command, evidence, made_up, .. } = details;
-    let mut details = Details { command, evidence, made_up, ..verdict.details.unwrap_or_default() };
+    let Details { command, stack, evidence, made_up, .. } = details;
+    let mut details =
+        Details { command, stack, evidence, made_up, ..verdict.details.unwrap_or_default() };
     // A case applies a selection, and so never writes the config itself.
     if let (Some(operation), Some(Outcome::Applied)) = (config_change, verdict.outcome) {
         details.add_file(CONFIG, operation);

@@ -92,6 +92,10 @@ fn result(test: &Verdict) -> String {
     if let Some(reason) = &test.skipped {
         return reason.clone();
     }
+    if let Some(stack) = test.details.as_ref().map(|it| &it.stack).filter(|it| !it.is_empty()) {
+        let is_due = test.details.as_ref().is_some_and(|it| !it.files.is_empty());
+        return format!("{}{}", stack.join(", "), if is_due { "" } else { ": no change" });
+    }
     let mut by_verb = group_by(files(test), |(verb, _)| *verb);
     by_verb.sort_by_key(|(verb, _)| *verb);
     let room = (COLUMNS - "       ".len()) / by_verb.len().max(1);
@@ -103,8 +107,9 @@ fn result(test: &Verdict) -> String {
     if changes.is_empty() { "no change".to_owned() } else { changes }
 }
 
-/// The verb and the path of each change that adapters make, if the test passes.
+/// The verb and the path of each change, if the test is of one adapter and passes.
 fn files(test: &Verdict) -> impl Iterator<Item = (&'static str, &str)> {
-    let all = test.details.iter().filter(|_| test.failures.is_empty()).flat_map(|it| &it.files);
+    let tried = test.details.iter().filter(|it| test.failures.is_empty() && it.stack.is_empty());
+    let all = tried.flat_map(|it| &it.files);
     all.filter(|it| ![CONFIG, LOCK].contains(&&*it.path)).map(|it| (details::verb(it), &*it.path))
 }

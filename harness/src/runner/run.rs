@@ -25,11 +25,14 @@ impl Runner {
         if !self.tests.iter().all(Test::only_reads) {
             Sandbox::check_usable()?;
         }
-        Ok(parallel::map(&self.tests, self.jobs, cancel, |test| {
+        let verdicts = parallel::map(&self.tests, self.jobs, cancel, |test| {
             let verdict = self.verdict(test);
             on_done(&verdict);
             verdict
-        }))
+        });
+        // Ctrl-C may end the process before the runner is dropped.
+        self.matrix.spares.clear();
+        Ok(verdicts)
     }
 
     /// For each adapter under test, what its cases exercised. Those that have not run are run now.
@@ -40,7 +43,9 @@ impl Runner {
             coverage.gaps.retain(|gap| row.adapter.reason_to_allow(gap).is_none());
             coverage
         });
-        allowing.collect()
+        let all = allowing.collect();
+        self.matrix.spares.clear();
+        all
     }
 
     pub(super) fn coverage_of(&self, row: usize) -> Coverage {

@@ -8,7 +8,8 @@ use std::time::{Duration, SystemTime};
 use shipctl_engine::internal::diagnostic::Result;
 use tempfile::TempDir;
 
-use super::tree::{File, Node, Tree, mode_and_stamp, slashed};
+use super::temp;
+use super::tree::{File, Node, Stamp, Tree, mode_and_stamp, slashed};
 use crate::world::fake_host::CANARY;
 use crate::world::fixture::Fixture;
 
@@ -30,12 +31,15 @@ pub(crate) struct Sandbox {
     /// What the disk held before anything ran.
     pub(crate) first: Tree,
     pub(crate) root: PathBuf,
+    /// The fixture's, which lacks the canaries and the modes that the umask gives.
+    source: Tree,
     dir: TempDir,
 }
 
 impl Sandbox {
     pub(crate) fn new(fixture: &Fixture) -> Result<Self> {
-        let dir = tempfile::Builder::new().prefix("shipctl-").tempdir().map_err(failed)?;
+        let files = fixture.tree.0.values().filter_map(Node::as_file);
+        let dir = temp::dir(files.map(|it| it.bytes.len() as u64).sum()).map_err(failed)?;
         let root = dir.path().join(&fixture.folder);
         fs::create_dir(&root).map_err(failed)?;
         let canaries = [
@@ -48,7 +52,30 @@ impl Sandbox {
             let node = create(&root.join(&path), node, LAID_OUT).map_err(failed)?;
             first.0.insert(path, node);
         }
-        Ok(Self { first, root, dir })
+        Ok(Self { first, root, source: fixture.tree.clone(), dir })
+    }
+
+    pub(super) fn is_of(&self, fixture: &Fixture) -> bool {
+        self.source == fixture.tree && self.root.ends_with(&fixture.folder)
+    }
+
+    /// Whether it can serve as a new one, given what the disk holds. Files that were written and
+    /// restored get their age back.
+    pub(super) fn start_over(&mut self, mut now: Tree) -> bool {
+        if now != self.first {
+            return false;
+        }
+        for ((path, node), first) in now.0.iter_mut().zip(self.first.0.values()) {
+            if let (Node::File(file), Node::File(first)) = (node, first)
+                && file.stamp != first.stamp
+            {
+                let aged = fs::File::open(self.root.join(path)).and_then(|it| age(&it, LAID_OUT));
+                let Ok((_, stamp)) = aged else { return false };
+                file.stamp = Some(stamp);
+            }
+        }
+        self.first = now;
+        true
     }
 
     /// Refuses a machine on which no sandbox can be made, before each test finds that out.
@@ -122,7 +149,7 @@ fn failed(error: io::Error) -> SandboxProblem {
 }
 
 /// Creates `node`, and gives it back as the disk now has it.
-fn create(path: &Path, mut node: Node, age: Duration) -> io::Result<Node> {
+fn create(path: &Path, mut node: Node, time: Duration) -> io::Result<Node> {
     match &mut node {
         Node::Dir => fs::create_dir(path)?,
         Node::Link(target) => symlink(target, path)?,
@@ -133,12 +160,17 @@ fn create(path: &Path, mut node: Node, age: Duration) -> io::Result<Node> {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, file.mode);
             let mut handle = options.write(true).create_new(true).open(path)?;
             handle.write_all(&file.bytes)?;
-            handle.set_modified(SystemTime::UNIX_EPOCH + age)?;
-            let (mode, stamp) = mode_and_stamp(&handle.metadata()?)?;
+            let (mode, stamp) = age(&handle, time)?;
             (file.mode, file.stamp) = (mode, Some(stamp));
         }
     }
     Ok(node)
+}
+
+/// Dates a file back, and gives its mode and its new stamp.
+fn age(file: &fs::File, time: Duration) -> io::Result<(u32, Stamp)> {
+    file.set_modified(SystemTime::UNIX_EPOCH + time)?;
+    mode_and_stamp(&file.metadata()?)
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod allow;
+mod crowd;
 mod declared;
 mod derived;
 mod fixtures;

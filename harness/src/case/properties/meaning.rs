@@ -1,17 +1,27 @@
 //! `read`, `meaning-kept`, `complete` and `risk`: what the judge finds, at the adapter's own lines.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
+use itertools::Itertools;
 use shipctl_engine::internal::adapter::{Adapter, Piece, Section, Template};
 use shipctl_engine::internal::plan::{Contribution, Plan, Target};
+use shipctl_engine::internal::profile::Profiles;
 use shipctl_engine::{Id, Location, RepoPath};
 
 use crate::case::{Applied, Observation};
 use crate::judge::{self, Fault, Files, Output, RuleProblem, Spot, Work};
 use crate::verdict::{Finding, Unjudged};
 
+/// More adapters in one file than this.
+const CROWD: usize = 25;
+
 pub(super) fn judge(seen: &mut Observation, applied: &Applied) {
-    for subject in seen.subjects.clone() {
+    let subjects = match seen.is_composition {
+        true => without_cleared(&seen.subjects, &seen.stack.profiles, applied),
+        false => seen.subjects.clone(),
+    };
+    for subject in subjects {
         let work = work_of(&subject, &applied.plan, &applied.before, &applied.after);
         let judgement = judge::judge(&seen.stack.profiles, &work);
         let unjudged = |path| Unjudged { adapter: subject.id().short(), path };
@@ -25,6 +35,28 @@ pub(super) fn judge(seen: &mut Observation, applied: &Applied) {
             }
         }
     }
+}
+
+/// Judging an adapter reads its files whole, so a crowd in one file would cost its size squared. A
+/// crowd is first judged as one, and its members then only if a failure may be theirs.
+fn without_cleared(
+    subjects: &[Arc<Adapter>],
+    profiles: &Profiles,
+    applied: &Applied,
+) -> Vec<Arc<Adapter>> {
+    let contributions = applied.plan.trace.contributions.iter();
+    let writers = contributions.filter_map(|it| Some((it.target.path()?, &it.owner))).unique();
+    let crowds = writers.into_group_map().into_values().filter(|owners| owners.len() > CROWD);
+    let crowded: BTreeSet<&Id> = crowds.flatten().collect();
+    let members = subjects.iter().filter(|it| crowded.contains(it.id()));
+    let works = members.map(|it| work_of(it, &applied.plan, &applied.before, &applied.after));
+    let Some(together) = works.reduce(Work::join) else { return subjects.to_vec() };
+    let mut failures = judge::judge(profiles, &together).faults;
+    failures.retain(|fault| fault.problem.is_error());
+    let is_suspect = |adapter: &Adapter| {
+        failures.iter().any(|fault| finding(fault.clone(), adapter, applied).is_some())
+    };
+    subjects.iter().filter(|it| !crowded.contains(it.id()) || is_suspect(it)).cloned().collect()
 }
 
 /// What `adapter` does in `plan`.

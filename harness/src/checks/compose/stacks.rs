@@ -6,6 +6,7 @@ use std::sync::Arc;
 use shipctl_engine::internal::adapter::{Adapter, Id, Mode, Output, Subkind};
 use shipctl_engine::internal::catalog::Catalog;
 use shipctl_engine::internal::path;
+use shipctl_engine::internal::syntax::Format;
 
 /// Past this many CI × tracker stacks for a preset, each CI and each tracker is in just a few.
 /// Those of them that touch the same thing still meet as a pair.
@@ -14,6 +15,9 @@ const STACKS_PER_PRESET: usize = 100;
 /// An adapter meets this many partners that only patch the same file. In a large catalog there may
 /// be hundreds, and the rest would show nothing new.
 const MOST_NEIGHBOURS: usize = 24;
+
+/// In a crowd, an adapter meets this many on each side of it.
+const NEAREST: usize = 2;
 
 /// Adapters to be applied as one stack.
 #[derive(Debug, Clone)]
@@ -33,27 +37,30 @@ pub(crate) fn all(adapters: &[Arc<Adapter>], catalog: &Catalog) -> Vec<Compositi
 }
 
 fn pairs(adapters: &[Arc<Adapter>], catalog: &Catalog, presets: &[&str]) -> Vec<Composition> {
-    let touching = by_thing(adapters.iter());
     let tested: BTreeSet<&Id> = adapters.iter().map(|adapter| adapter.id()).collect();
     let mut pairs = BTreeMap::new();
     // Only `other` may be one that is not under test.
     let mut add = |one: &Arc<Adapter>, other: &Arc<Adapter>| {
+        if !can_meet(one, other) {
+            return false;
+        }
         let ids = (one.id().min(other.id()).clone(), one.id().max(other.id()).clone());
         let partner = (!tested.contains(other.id())).then(|| other.clone());
         let composition = || Some(Composition { partner, ..pair(one, other, presets)? });
         pairs.entry(ids).or_insert_with(composition).is_some()
     };
-    for group in touching.values() {
+    for (group, reach) in neighbourhoods(adapters) {
         for (at, one) in group.iter().enumerate() {
-            for other in &group[..at] {
-                add(one, other);
-            }
+            let following = group[at + 1..].iter().chain(&group[..at]);
+            following.filter(|other| add(one, other)).take(reach).count();
         }
     }
-    for provider in adapters {
+    for (number, provider) in adapters.iter().enumerate() {
         for slot in provider.body.provides.iter().map(|provided| &provided.slot) {
-            let consumers = adapters.iter().filter(|adapter| adapter.takes_slot(slot));
-            if consumers.filter(|consumer| add(provider, consumer)).count() == 0 {
+            // Each starts elsewhere, so that among many providers every consumer has its turn.
+            let in_turn = adapters[number..].iter().chain(&adapters[..number]);
+            let consumers = in_turn.filter(|adapter| adapter.takes_slot(slot));
+            if consumers.filter(|it| add(provider, it)).take(MOST_NEIGHBOURS).count() == 0 {
                 // Provided text shows only in a consumer, so one is borrowed from the catalog.
                 catalog.newest().any(|adapter| adapter.takes_slot(slot) && add(provider, adapter));
             }
@@ -86,6 +93,41 @@ fn by_thing<'a>(adapters: impl Iterator<Item = &'a Arc<Adapter>>) -> ByThing<'a>
         }
     }
     touching
+}
+
+/// Groups of adapters that may clash, and with how many of those after it each member is paired.
+///
+/// In a small group everyone meets. A crowd at one file has too many pairs, so there each meets its
+/// neighbours, and those with whom it shares something rarer: writing the whole file, or a word of
+/// its data, such as a job's name. The full stacks then run the whole crowd at once.
+fn neighbourhoods(adapters: &[Arc<Adapter>]) -> Vec<(Vec<&Arc<Adapter>>, usize)> {
+    let mut all = Vec::new();
+    for (thing, group) in by_thing(adapters.iter()) {
+        if group.len() <= MOST_NEIGHBOURS + 1 {
+            all.push((group, MOST_NEIGHBOURS));
+            continue;
+        }
+        let mut by_word: BTreeMap<&str, Vec<&Arc<Adapter>>> = BTreeMap::new();
+        for adapter in &group {
+            let outputs = adapter.body.outputs.iter();
+            let here = outputs.filter(|output| touched_by(output).any(|it| it == thing));
+            for word in here.flat_map(|it| claims(it, &thing)).collect::<BTreeSet<_>>() {
+                by_word.entry(word).or_default().push(adapter);
+            }
+        }
+        all.extend(by_word.into_values().map(|alike| (alike, NEAREST)));
+        all.push((group, NEAREST));
+    }
+    all
+}
+
+/// What another adapter would have to share with this block to clash with it in the file `path`.
+fn claims<'a>(output: &'a Output, path: &str) -> impl Iterator<Item = &'a str> {
+    let data = if Format::of(path).is_some() { output.body.raw.as_str() } else { "" };
+    let words = data.split(|c: char| !c.is_alphanumeric() && !"-_./".contains(c));
+    words
+        .filter(|word| !word.is_empty())
+        .chain(output.patch().is_none().then_some("the whole file"))
 }
 
 /// Those of `others` that touch what `subject` does, by id. No team keeps an adapter beside its
@@ -122,11 +164,12 @@ pub(super) fn touched_by(output: &Output) -> impl Iterator<Item = String> {
     files.chain(output.patch().map(|patch| patch.marker.to_string()))
 }
 
-/// `None` if the two cannot share a stack.
+fn can_meet(one: &Adapter, other: &Adapter) -> bool {
+    one.id() != other.id() && !(one.subkind() == other.subkind() && one.subkind().is_exclusive())
+}
+
+/// `None` if no preset suits both.
 fn pair(one: &Arc<Adapter>, other: &Arc<Adapter>, presets: &[&str]) -> Option<Composition> {
-    if one.id() == other.id() || one.subkind() == other.subkind() && one.subkind().is_exclusive() {
-        return None;
-    }
     let preset = presets.iter().find(|preset| fits(one, preset) && fits(other, preset))?;
     let mut members = vec![one.clone(), other.clone()];
     members.sort_by_key(|member| member.id().short());

@@ -6,6 +6,7 @@ mod show;
 mod watch;
 
 use shipctl_engine::Result;
+use shipctl_engine::internal::profile::Profiles;
 
 pub(crate) use self::args::Args;
 use crate::commands::Exit;
@@ -13,5 +14,6 @@ use crate::globals::Globals;
 
 pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
     args.check(globals)?;
+    Profiles::prepare_in_background();
     if args.watch { watch::run(args, globals) } else { once::run(args, globals) }
 }
