@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -9,8 +10,6 @@ use shipctl_engine::Operation;
 use shipctl_engine::internal::diagnostic::{Diagnostic, Error, Kind};
 use shipctl_engine::internal::path::{CONFIG, LOCK};
 use shipctl_engine::internal::verify::CheckStatus;
-
-use crate::repos::ListedRepo;
 
 /// Something that has to hold. Reports list causes in this order, the most basic first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -163,6 +162,14 @@ pub struct Verdict {
     pub skipped: Option<String>,
     pub details: Option<Details>,
     pub unjudged: BTreeSet<Unjudged>,
+}
+
+/// A repo in a list. Nothing need be at its path.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct ListedRepo {
+    /// Its folder's name, or its path if another repo has that name too.
+    pub name: String,
+    pub path: PathBuf,
 }
 
 /// An output that no profile knows, so that nothing was checked of what it means.

@@ -6,12 +6,27 @@ use crate::support::{World, project_file};
 
 #[test]
 fn the_guide_works_as_written() {
-    follow("docs/authoring.md");
+    follow("docs/authoring.md", &World::new());
 }
 
 #[test]
 fn the_readme_shows_a_real_run() {
-    follow("README.md");
+    follow("README.md", &World::new());
+}
+
+#[test]
+fn the_recipes_work_as_written() {
+    follow("docs/recipes.md", &World::new());
+}
+
+#[test]
+fn the_rollout_works_as_written() {
+    let world = World::new();
+    let gitlab = (".gitlab-ci.yml", "unit:\n  script: [make]\n");
+    world.checkout("api", &[gitlab]).checkout("billing", &[gitlab]);
+    world.checkout("web", &[("AGENTS.md", "Be brief.\n")]);
+    std::fs::rename(world.root.join("all"), world.repo.join("repos")).unwrap();
+    follow("docs/rollout.md", &world);
 }
 
 #[test]
@@ -61,8 +76,8 @@ fn the_commands_and_the_config_of_the_other_pages_work() {
 
 /// A fence with a title is that file, or a diff of it. A `console` fence is a session.
 /// `.ci/run` has the cargo commands.
-fn follow(page: &str) {
-    let (world, guide) = (World::new(), project_file(page));
+fn follow(page: &str, world: &World) {
+    let guide = project_file(page);
     let mut sessions = 0;
     for (info, text) in fences(&guide) {
         match (info.split(' ').next(), info.split('"').nth(1)) {
@@ -79,7 +94,7 @@ fn follow(page: &str) {
             }
             (_, Some(path)) => drop(world.write(path, text)),
             (Some("console"), None) => {
-                text.split("$ shipctl ").skip(1).for_each(|step| replay(&world, step));
+                text.split("$ shipctl ").skip(1).for_each(|step| replay(world, step));
                 sessions += 1;
             }
             (Some("sh"), None) if text.starts_with("cargo ") => {}

@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use cap_std::fs::Dir;
 use semver::Version;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::adapter::parse::is_adapter;
-use crate::adapter::{Adapter, Id, Provenance, Standing};
+use crate::adapter::{Adapter, Id, Provenance};
 use crate::catalog::Catalog;
-use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::diagnostic::{Error, Result};
 use crate::path::{self, RepoPath};
 use crate::plan::CacheOwner;
+use crate::registry::cache_contents::{CacheContents, Cached, FORMAT, Meta};
 use crate::registry::cached_profiles::{self, CachedProfiles};
 use crate::registry::last_sync::{self, LastSync};
 use crate::registry::{content_sha256, trust};
@@ -27,7 +27,6 @@ const ARTIFACT: &str = "ARTIFACT.md";
 const META: &str = ".meta.json";
 /// The key that tells our metadata from that of Ship's CLI, and versions it.
 const FORMAT_KEY: &str = "adapter_format";
-const FORMAT: u64 = 1;
 /// Stands in for the kind where Ship's CLI holds an artifact of the same id and version.
 const ASIDE: &str = "adapter";
 /// Every yank that a manifest has shown, also in a sync that then failed.
@@ -96,50 +95,6 @@ pub(crate) fn clear(repo: &Repo) -> Result<()> {
     }
     cache.folders()?.iter().filter(|it| cache.is_ours(it)).try_for_each(|it| cache.remove(it))?;
     OWN_FILES.into_iter().try_for_each(|file| cache.change(|dir| remove(dir, file)))
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Meta {
-    pub(crate) content_sha256: String,
-    pub(crate) source_url: String,
-    pub(crate) fetched_at: String,
-    #[serde(flatten)]
-    pub(crate) standing: Standing,
-}
-
-impl Meta {
-    fn to_json(&self) -> String {
-        #[derive(Serialize)]
-        struct StoredMeta<'a> {
-            #[serde(flatten)]
-            meta: &'a Meta,
-            adapter_format: u64,
-        }
-        let json = serde_json::to_string_pretty(&StoredMeta { meta: self, adapter_format: FORMAT });
-        json.unwrap_or_default() + "\n"
-    }
-}
-
-pub(crate) struct Cached {
-    pub(crate) folder: String,
-    pub(crate) meta: Meta,
-    pub(crate) adapter: Arc<Adapter>,
-}
-
-#[derive(Default)]
-pub(crate) struct CacheContents {
-    pub(crate) sound: Vec<Cached>,
-    pub(crate) profiles: CachedProfiles,
-    pub(super) last_sync: Option<LastSync>,
-    pub(super) yanks: Yanks,
-    /// Folders or the file of profiles, and what is wrong with each.
-    pub(crate) corrupt: Vec<(String, Diagnostic)>,
-}
-
-impl CacheContents {
-    pub(super) fn find(&self, id: &Id, version: &Version) -> Option<&Cached> {
-        self.sound.iter().find(|it| it.adapter.id() == id && it.adapter.front.version == *version)
-    }
 }
 
 pub(crate) struct Cache {

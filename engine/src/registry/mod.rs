@@ -2,6 +2,7 @@
 //! syncing copies from one into a repo's cache.
 
 pub(crate) mod cache;
+mod cache_contents;
 mod cached_profiles;
 mod last_sync;
 mod manifest;

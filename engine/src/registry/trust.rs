@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minisign_verify::PublicKey;
 
 use super::Manifest;
-use super::cache::{CacheContents, Cached};
+use super::cache_contents::{CacheContents, Cached};
 use super::last_sync;
 use crate::adapter::Channel;
 

@@ -7,6 +7,7 @@ mod glob;
 mod ignore;
 pub mod lockfile;
 mod own_folder;
+mod own_walk;
 mod reader;
 pub(crate) mod user_content;
 
@@ -20,7 +21,7 @@ use cap_std::fs::{Dir, Metadata, OpenOptions};
 
 pub use self::checkout::Git;
 pub use self::ignore::IgnoreCache;
-pub use self::reader::{Reader, ResolvedPath, Seen};
+pub use self::reader::{Reader, Seen};
 use crate::diagnostic::limits::{self, FILE_BYTES};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::path::{CONFIG, FileType, PathProblem, RepoPath};
@@ -55,6 +56,13 @@ crate::problems! {
             "git tracks `{path}`, but the sparse checkout leaves it out, so it is left alone",
             "bring it in with `git sparse-checkout add` and its folder, or with `git sparse-checkout disable`, and run `shipctl bootstrap`";
     }
+}
+
+/// A path with its symlinks followed and its names spelled as on disk.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ResolvedPath {
+    pub path: RepoPath,
+    pub entry: FileType,
 }
 
 /// A file's bytes and permission bits.

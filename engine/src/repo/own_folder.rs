@@ -1,41 +1,20 @@
 //! What `.ship/adapters/` holds, and where in the repo that really lies.
 
-use std::collections::HashSet;
-
-use super::{Reader, ResolvedPath};
+use super::ResolvedPath;
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::limits::OWN_ENTRIES;
-use crate::path::{FileType, OWN_ADAPTERS, RepoPath, fold, is_within, join};
-
-crate::problems! {
-    enum OwnFolderProblem {
-        NotAFolder => UnsafeTarget "not-a-folder",
-            "`{OWN_ADAPTERS}` is not a folder",
-            "make it a folder with a `.md` file for each of this repo's own adapters, or move it away";
-        TooMany => Invalid "too-large",
-            "`{OWN_ADAPTERS}/` holds more than {OWN_ENTRIES} files and folders",
-            "keep only adapters, their tests and their profiles there";
-    }
-}
+use crate::path::{RepoPath, fold, is_within};
 
 #[derive(Debug, Default)]
 pub(crate) struct OwnFolder {
     /// By their paths through the folder, each with where it leads. Hidden names are left out.
-    files: Vec<(RepoPath, Result<ResolvedPath, Diagnostic>)>,
+    pub(super) files: Vec<(RepoPath, Result<ResolvedPath, Diagnostic>)>,
     /// Why it cannot be listed whole.
-    fault: Option<Diagnostic>,
+    pub(super) fault: Option<Diagnostic>,
     /// The folder and the target of each symlink in it, folded.
-    places: Vec<String>,
+    pub(super) places: Vec<String>,
 }
 
 impl OwnFolder {
-    pub(super) fn read(reader: &Reader) -> Self {
-        let mut folder = Self::default();
-        folder.fault = folder.walk(reader).err();
-        folder.files.sort_by(|(a, _), (b, _)| a.cmp(b));
-        folder
-    }
-
     pub(crate) fn files(
         &self,
     ) -> Result<&[(RepoPath, Result<ResolvedPath, Diagnostic>)], Diagnostic> {
@@ -46,37 +25,5 @@ impl OwnFolder {
     pub(crate) fn holds(&self, path: &RepoPath) -> bool {
         let folded = fold(path.as_str());
         self.places.iter().any(|place| is_within(&folded, place))
-    }
-
-    fn walk(&mut self, reader: &Reader) -> Result<(), Diagnostic> {
-        let root = reader.resolve(&RepoPath::trusted(OWN_ADAPTERS))?;
-        self.places.push(fold(root.path.as_str()));
-        match root.entry {
-            FileType::Absent => return Ok(()),
-            FileType::Dir => {}
-            _ => return Err(OwnFolderProblem::NotAFolder.into()),
-        }
-        let (mut left, mut entered) = (OWN_ENTRIES, HashSet::from([root.path.clone()]));
-        let mut pending = vec![(OWN_ADAPTERS.to_owned(), root.path)];
-        while let Some((dir, real)) = pending.pop() {
-            let listing = reader.list(real.as_str())?;
-            for (name, entry) in listing.iter().filter(|(name, _)| !name.starts_with('.')) {
-                left = left.checked_sub(1).ok_or(OwnFolderProblem::TooMany)?;
-                let path = RepoPath::trusted(join(&dir, name));
-                let found = reader.resolve(&path).map_err(Diagnostic::from);
-                if let (FileType::Link, Ok(target)) = (entry, &found) {
-                    self.places.push(fold(target.path.as_str()));
-                }
-                match found {
-                    Ok(ResolvedPath { path: real, entry: FileType::Dir }) => {
-                        if entered.insert(real.clone()) {
-                            pending.push((path.to_string(), real));
-                        }
-                    }
-                    found => self.files.push((path, found)),
-                }
-            }
-        }
-        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::checkout::Checkout;
 use super::own_folder::OwnFolder;
-use super::{Content, Listing, Repo, RepoProblem, read_file};
+use super::{Content, Listing, Repo, RepoProblem, ResolvedPath, read_file};
 use crate::diagnostic::Diagnostic;
 use crate::host::index;
 use crate::path::{self, FileType, RepoPath, fold, join};
@@ -16,13 +16,6 @@ use crate::path::{self, FileType, RepoPath, fold, join};
 /// Entries of one level that `look_around` comes across.
 const MOST_LOOKED_AT: usize = 100;
 const MAX_LINKS: usize = 40;
-
-/// A path with its symlinks followed and its names spelled as on disk.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ResolvedPath {
-    pub path: RepoPath,
-    pub entry: FileType,
-}
 
 /// Something that a [`Reader`] came across.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,7 +35,7 @@ pub struct Reader {
     listings: RefCell<HashMap<String, Rc<Listing>>>,
     contents: RefCell<HashMap<RepoPath, Rc<Content>>>,
     seen: RefCell<BTreeMap<RepoPath, Seen>>,
-    own_folder: OnceCell<OwnFolder>,
+    pub(super) own_folder: OnceCell<OwnFolder>,
 }
 
 impl Reader {
@@ -58,10 +51,6 @@ impl Reader {
 
     pub(crate) fn checkout(&self) -> &Checkout {
         &self.checkout
-    }
-
-    pub(crate) fn own_folder(&self) -> &OwnFolder {
-        self.own_folder.get_or_init(|| OwnFolder::read(self))
     }
 
     /// All that was resolved or read: enough to rebuild a repo that answers the same.

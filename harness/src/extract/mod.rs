@@ -3,7 +3,9 @@
 mod wanted;
 mod write;
 
+use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use shipctl_engine::internal::adapter::{Adapter, Signal, SignalKind};
 use shipctl_engine::internal::catalog::Catalog;
@@ -42,7 +44,7 @@ impl Extract {
     pub fn new(Checkout { mut project, host }: Checkout) -> Result<Self> {
         let catalog = project.catalog()?.clone();
         project.lock()?;
-        project.set_host(std::sync::Arc::new(FakeHost::for_real_repo(&host)));
+        project.set_host(Arc::new(FakeHost::for_real_repo(&host)));
         let mut seen = wanted::files(&project, &catalog);
         let reader = project.reader();
         seen.retain(|path, _| !path.is_in_ships_folder() && !reader.is_ignored(path));
@@ -68,6 +70,7 @@ impl Extract {
                 (_, None) => {}
             }
         }
+        extract.drop_empty_folders(&project.lock()?.directories);
         extract.compare_detection(&project)?;
         Ok(extract)
     }
@@ -81,6 +84,15 @@ impl Extract {
     /// Into a folder that is new or empty.
     pub fn write(&self, out: &Path) -> Result<()> {
         write::fixture(&self.fixture, out)
+    }
+
+    /// Of those that shipctl `made`, innermost first.
+    fn drop_empty_folders(&mut self, made: &BTreeSet<RepoPath>) {
+        for folder in made.iter().rev().map(RepoPath::as_str).chain([".ship"]) {
+            if self.fixture.tree.is_empty_folder(folder) {
+                self.fixture.tree.0.remove(folder);
+            }
+        }
     }
 
     fn note_masking(&mut self, path: &RepoPath, text: &[u8], copy: &[u8]) {

@@ -69,7 +69,7 @@ fn write(fixture: &Fixture, out: &Path) -> io::Result<()> {
             }
             Node::Link(target) => drop(manifest.symlinks.insert(path, target)),
             // Git keeps no empty folder.
-            Node::Dir if !fixture.tree.0.keys().any(|it| it.starts_with(&format!("{path}/"))) => {
+            Node::Dir if fixture.tree.is_empty_folder(path) => {
                 manifest.files.insert(format!("{path}/.keep"), String::new());
             }
             Node::Dir | Node::Special => {}

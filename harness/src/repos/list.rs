@@ -9,6 +9,8 @@ use shipctl_engine::Result;
 use shipctl_engine::internal::diagnostic::limits::{self, FILE_BYTES};
 use shipctl_engine::internal::path::CONFIG;
 
+use crate::verdict::ListedRepo;
+
 /// How many folders may lie between the named one and a checkout, as in `host/owner/group/name`.
 const MOST_LEVELS: usize = 3;
 
@@ -24,14 +26,6 @@ shipctl_engine::problems! {
             "`{path}` is a repo itself, and holds no other",
             "give the folder above it, or a file that lists it";
     }
-}
-
-/// A repo in a list. Nothing need be at its path.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct ListedRepo {
-    /// Its folder's name, or its path if another repo has that name too.
-    pub name: String,
-    pub path: PathBuf,
 }
 
 impl ListedRepo {

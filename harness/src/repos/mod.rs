@@ -18,8 +18,8 @@ use shipctl_engine::{Diagnostic, Project, Result};
 
 pub(crate) use self::copy::{copy, copy_of, folder_name};
 use self::git_only::GitOnly;
-pub use self::list::ListedRepo;
 pub(crate) use self::real_files::RealFiles;
+pub use crate::verdict::ListedRepo;
 
 shipctl_engine::problems! {
     enum CheckoutProblem {
@@ -45,7 +45,7 @@ pub struct Opener {
 /// A repo whose files can be taken at their word.
 pub struct Checkout {
     pub project: Project,
-    /// It answers questions about the repo with git, and runs nothing else.
+    /// Unless the run is live, it answers questions about the repo with git, and runs nothing else.
     pub host: Arc<dyn Host>,
 }
 
@@ -70,6 +70,11 @@ impl Opener {
 }
 
 impl Checkout {
+    /// For the user's own repo, which is taken as it is.
+    pub fn new(project: Project) -> Self {
+        Self { host: Arc::new(GitOnly::new(project.root())), project }
+    }
+
     fn sign_of_merge(&self) -> Option<String> {
         let is_conflicted = self.project.lock().is_ok_and(|it| it.stored == Stored::Conflicted);
         let conflict = index::first_unmerged(&*self.host).or(is_conflicted.then(|| LOCK.into()));

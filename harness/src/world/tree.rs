@@ -72,6 +72,11 @@ impl Tree {
         self.0.get(path)?.as_file()
     }
 
+    pub(crate) fn is_empty_folder(&self, path: &str) -> bool {
+        let inside = format!("{path}/");
+        self.0.get(path) == Some(&Node::Dir) && !self.0.keys().any(|it| it.starts_with(&inside))
+    }
+
     /// Where `after` holds something else.
     pub(crate) fn differences<'t>(&'t self, after: &'t Self) -> Vec<Difference<'t>> {
         self.pairs(after).filter(|pair| pair.before != pair.after).collect()

@@ -5,5 +5,6 @@ use std::process::ExitCode;
 fn main() -> std::io::Result<ExitCode> {
     // From the workspace's root, so that the paths in failures can be pasted there.
     std::env::set_current_dir("..")?;
-    Ok(shipctl_harness::Suite::new("harness/tests/features/adapters").run())
+    let suite = shipctl_harness::Suite::new("harness/tests/features/adapters");
+    Ok(suite.repos("harness/tests/features/repos.txt").run())
 }

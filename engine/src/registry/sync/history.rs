@@ -3,7 +3,7 @@
 use super::SyncRequest;
 use crate::diagnostic::{Error, Result};
 use crate::path::LOCK;
-use crate::registry::cache::CacheContents;
+use crate::registry::cache_contents::CacheContents;
 use crate::registry::{Manifest, ManifestEntry};
 use crate::repo::lockfile::Yanks;
 

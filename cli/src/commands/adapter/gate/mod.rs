@@ -1,5 +1,6 @@
 //! `shipctl adapter gate`.
 
+mod base;
 mod git;
 mod past;
 
@@ -65,7 +66,7 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         dir if dir.is_absolute() || args.base.starts_with('.') => {
             return Err(BaseProblem::NoBase { base: args.base.clone() }.into());
         }
-        _ => git::export(&head, &args.base, scratch.path())?,
+        _ => base::export(&head, &args.base, scratch.path())?,
     };
     let mut gate = Gate::new(&GateRequest {
         head: &head,

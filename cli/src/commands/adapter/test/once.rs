@@ -56,10 +56,12 @@ pub(super) fn on_fixtures(runner: &Runner, args: &Args, globals: &Globals) -> Re
 
 fn preview(args: &Args, globals: &Globals) -> Result<Exit> {
     let project = globals.open(Access::Read)?;
-    let host = Arc::new(OnlineHost::new(project.root()));
     let targets = Targets::load(&args.targets, project.catalog()?)?;
     let name = ListedRepo::new(project.root().to_owned()).name;
-    let checkout = Checkout { project, host };
+    let checkout = match args.live {
+        true => Checkout { host: Arc::new(OnlineHost::new(project.root())), project },
+        false => Checkout::new(project),
+    };
     let previews = Previews::new(checkout, &name, targets.as_ref(), args.options(globals))?;
     for proposed in &previews.proposals {
         proposal::explain(proposed);
