@@ -107,7 +107,7 @@ def real_adapter(work: Path) -> None:
     cookie = case.cookiecutter_template(work / "cookiecutter")
     linear = PROJECT / "adapters/tools/tracker/linear.md"
     fixtures = (path.name for path in (PROJECT / "fixture-repos").iterdir() if path.is_dir())
-    matrix = [linear, "--jobs=1", *(f"--filter=tracker/linear::{name}::" for name in fixtures)]
+    matrix = [str(linear), "--jobs=1", *(f"--filter=tracker/linear::{name}::" for name in fixtures)]
     report = subprocess.check_output([RELEASE / "shipctl", "adapter", "test", *matrix, "--json"])
     outcomes = [it["outcome"] for it in json.loads(report)["cases"]]
     applied = outcomes.count("applied")

@@ -52,6 +52,10 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.to_owned(), value.to_owned()))
 }
 
+pub(crate) fn read_defaults(file: Option<&Path>) -> Result<Option<Defaults>> {
+    file.map(|file| Defaults::read(file, &System::new(Path::new(".")))).transpose()
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Access {
     Read,
@@ -72,9 +76,7 @@ impl Globals {
     /// The same, with the file of an organisation's defaults.
     pub(crate) fn open_with(&self, access: Access, defaults: Option<&Path>) -> Result<Project> {
         let root = self.root()?;
-        let defaults =
-            defaults.map(|file| Defaults::read(file, &System::new(&root))).transpose()?;
-        let project = self.options(&root, access)?.defaults(defaults).open(root)?;
+        let project = self.options(&root, access)?.defaults(read_defaults(defaults)?).open(root)?;
         if project.was_repaired() {
             output::note("Repaired an interrupted run.");
         }
@@ -115,7 +117,7 @@ impl Globals {
     /// For repos in a list.
     pub(crate) fn opener(&self) -> Result<Opener> {
         let base = Arc::new(BaseCatalog::load(self.catalog.as_deref())?);
-        Ok(Opener { base, profiles: self.given_profiles()? })
+        Ok(Opener { base, profiles: self.given_profiles()?, defaults: None })
     }
 
     pub(crate) fn root(&self) -> Result<PathBuf> {

@@ -122,7 +122,7 @@ impl Suite {
         let base = Arc::new(BaseCatalog::load(None)?);
         let previews = Arc::new(RepoPreviews {
             targets: Targets::load(&self.targets(), &base.catalog)?,
-            opener: Opener { base, profiles: Profiles::default() },
+            opener: Opener { base, profiles: Profiles::default(), defaults: None },
             options: RunOptions::default(),
         });
         let test = |repo: ListedRepo| -> NamedTest {

@@ -5,6 +5,7 @@ use shipctl_engine::{Request, Result};
 use super::Exit;
 use super::planning::{self, WriteFlags};
 use crate::globals::Globals;
+use crate::output;
 use crate::output::plan::PlanUse;
 
 #[derive(Debug, clap::Args)]
@@ -25,5 +26,9 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         planning::ask_for_values(&project, args.flags.add_to(Request::bootstrap(), globals))?
     };
     let plan = project.plan(&request)?;
-    planning::finish(&mut project, &plan, usage, globals)
+    let exit = planning::finish(&mut project, &plan, usage, globals)?;
+    if !args.check {
+        project.held_back().into_iter().for_each(output::note);
+    }
+    Ok(exit)
 }

@@ -39,6 +39,7 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         Some(synced) => {
             output::warn(&synced.warnings);
             output::print(text(&synced, project.lock()?, args.all))?;
+            project.held_back().into_iter().for_each(output::note);
         }
     }
     Ok(Exit::Success)

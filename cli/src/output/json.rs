@@ -139,7 +139,7 @@ pub(crate) struct RepoStatusJson {
     pub(crate) adopted: bool,
     /// Those in the lock.
     pub(crate) adapters: Vec<AppliedJson>,
-    /// As `bootstrap --check` has it.
+    /// As `bootstrap --check` has it. With `problems`, false means that it is not known.
     pub(crate) drift: bool,
     /// The files that have drifted.
     pub(crate) drifted: Vec<String>,

@@ -35,7 +35,7 @@ impl RepoStatus {
         let name = self.repo.name.replace('\n', " ");
         let status = match &self.status {
             Ok(status) if status.is_adopted => status,
-            Ok(_) => return vec![name, "(none)".into()],
+            Ok(_) => return vec![name, "(not adopted)".into()],
             Err(error) => return vec![name, format!("({})", error.first().code)],
         };
         let names = |keep: fn(&AppliedAdapter) -> bool| {
@@ -64,9 +64,7 @@ impl RepoStatus {
         let mut remarks = Vec::new();
         for status in self.status.iter() {
             for AppliedAdapter { id, version, newer, .. } in &status.adapters {
-                remarks.extend(
-                    newer.iter().map(|it| format!("{} is at {version}, and {it}", id.short())),
-                );
+                remarks.extend(newer.iter().map(|it| it.sentence(id, version)));
             }
             remarks.extend(status.to_do.iter().map(|step| format!("To do: {step}")));
             if status.has_drift {

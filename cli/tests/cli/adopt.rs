@@ -89,7 +89,7 @@ fn the_config_keeps_its_comments_aliases_and_foreign_keys() {
 #[test]
 fn a_bad_config_names_its_line_and_exits_10() {
     for (config, message) in [
-        ("name: other-tool\n", "not Ship's"),
+        ("name: other-tool\n", "not taken for Ship's"),
         ("version: 1\nstak:\n  ci: manual\n", "a slip for `stack`"),
         ("version: 1\nstack:\n  trakcer: none\n", "config.yml:3:3"),
         ("version: 3\n", "reads 1 and 2"),

@@ -31,6 +31,14 @@ fn they_come_before_detection_and_later_runs_need_no_file() {
 }
 
 #[test]
+fn a_preview_takes_them_too() {
+    let world = world(ORG);
+    world.run("adapter test --defaults ../org.yml").ok().says("tracker/linear").says("\"1.10\"");
+    world.checkout("one", &[]);
+    world.run("adapter test --defaults ../org.yml --repos ../all").ok().says("tracker/linear");
+}
+
+#[test]
 fn flags_the_config_and_earlier_answers_come_first() {
     let world = world(ORG);
     world

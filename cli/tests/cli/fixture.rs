@@ -75,6 +75,14 @@ fn a_symlink_stays_one_and_is_not_followed_out_of_the_repo() {
 }
 
 #[test]
+fn a_file_that_adapters_refuse_is_still_refused_in_the_fixture() {
+    let world = World::new();
+    world.write("AGENTS.md", b"\xff\xfeh\0i\0");
+    world.run("adapter fixture . --out ../fixtures/ours").ok().says("AGENTS.md (masked)");
+    world.run("adapter test codex --fixtures ../fixtures --filter ::ours::cli").says("UTF-16");
+}
+
+#[test]
 fn nothing_is_overwritten() {
     let world = World::new();
     world.write("../ours/notes.txt", "mine\n");

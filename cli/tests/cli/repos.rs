@@ -77,6 +77,15 @@ fn a_bad_repo_fails_alone() {
 }
 
 #[test]
+fn a_rebase_that_has_stopped_without_a_conflict_is_reported() {
+    let world = three();
+    world.git("-C ../all/one commit -qm Next --allow-empty");
+    let mut rebase = world.command("git");
+    rebase.args("-C ../all/one rebase --exec false HEAD~1".split(' ')).output().unwrap();
+    world.run("status --repos ../all").exits(1).says("repo-half-merged").says("in: one");
+}
+
+#[test]
 fn a_list_is_read_as_people_save_it() {
     let world = three();
     let absolute = world.root.join("all/two");
@@ -88,7 +97,7 @@ fn a_list_is_read_as_people_save_it() {
     status().exits(2).says("UTF-8");
     world.write("../list", "# none\n");
     status().exits(2).says("repos-empty");
-    world.run("status --repos ../all/one").exits(2).says("repos-is-a-repo");
+    world.run("status --repos ../all/one").ok().says("one ");
     world.run("status --repos ../all --repo .").exits(2).says("repo-and-repos");
     world.run("adapter test --repos ../all --live").exits(2);
 }

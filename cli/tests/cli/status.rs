@@ -59,6 +59,15 @@ fn the_job_is_wired_once_no_step_blocks_it_and_while_its_files_are_in_place() {
 }
 
 #[test]
+fn a_job_that_has_to_be_registered_is_wired_once_that_is_confirmed() {
+    let world = World::new();
+    world.run("init --bootstrap --yes --preset cli --ci jenkins --var SHIP_COMMAND=shipctl").ok();
+    assert_eq!(only_repo(&world, "", 0)["job"], "unwired");
+    world.run("bootstrap --var SHIP_JOB_WIRED=true").ok();
+    assert_eq!(only_repo(&world, "", 0)["job"], "wired");
+}
+
+#[test]
 fn a_newer_addendum_is_told_of_although_its_pin_holds_it_back() {
     let world = World::new();
     let old = world.adapter("addendum/extra", &writes("a.txt", "a.txt"));
@@ -77,7 +86,7 @@ fn a_newer_addendum_is_told_of_although_its_pin_holds_it_back() {
     world.adapter("addendum/extra@1.1.0", &writes("a.txt", "a.txt"));
     let adapter = &only_repo(&world, "--catalog ../catalog", 0)["adapters"][0];
     assert_eq!((&adapter["version"], &adapter["latest"]), (&json!("1.0.0"), &json!("1.1.0")));
-    for command in ["status", "doctor --no-network"] {
+    for command in ["status", "doctor --no-network", "bootstrap"] {
         let run = world.run(&format!("{command} --catalog ../catalog")).ok();
         run.says("1.1.0 is newer; to upgrade, change the pin `1.0.0`");
     }
@@ -100,6 +109,7 @@ fn what_the_registry_lists_or_has_yanked_shows_without_the_network() {
     world.write(".ship/config.yml", config + "artifacts: {pins: {tool/agent/demo: '1'}}\n");
     world.run("sync").ok();
     world.run("bootstrap").ok();
+    world.run("sync").ok().says("2.0.0 is newer");
     world.run("status").ok().says("2.0.0 is newer").says("then run `shipctl sync`");
 
     publish("1.0.0", "yanked: true\n");

@@ -143,6 +143,15 @@ fn a_preview_tries_each_adapter_alone_and_changes_nothing() {
 }
 
 #[test]
+fn a_preview_finds_a_file_deep_in_the_repo_that_gets_another_owner() {
+    let world = World::new();
+    world.write("CODEOWNERS", "* @acme/all\n").write("a/b/c/deploy/run.sh", "");
+    let patch = "```path=CODEOWNERS marker=ship-managed:owners\n/a/b/c/deploy/ @acme/ops\n```\n";
+    let file = world.adapter("addendum/owners", &format!("## Patch\n{patch}"));
+    world.run(&format!("adapter test {file} --repo .")).says("such as `a/b/c/deploy/run.sh`");
+}
+
+#[test]
 fn with_no_target_the_repos_stack_is_previewed() {
     let world = World::new();
     world.write(".cursor/rules/ours.mdc", "Be kind.\n");

@@ -37,8 +37,14 @@ impl Project {
         defaults.config.selection(catalog, |id| is_replaced(id) || !is_taken(id)).map(drop)
     }
 
+    #[doc(hidden)]
+    pub fn has_defaults(&self) -> bool {
+        self.defaults.is_some()
+    }
+
     /// `given`, and each default for a variable that the lock has no answer to.
-    pub(super) fn with_default_vars(&self, given: &Vars) -> Vars {
+    #[doc(hidden)]
+    pub fn with_default_vars(&self, given: &Vars) -> Vars {
         let is_answered = |name: &str| {
             self.lock().is_ok_and(|lock| {
                 let mut ids = lock.adapters.keys().chain(lock.pending_answers.keys());

@@ -17,7 +17,7 @@ impl Project {
         for (id, locked) in &context.lock.adapters {
             let newer = self.newer(id, &locked.version);
             results
-                .extend(newer.map(|it| CheckResult::warning(id, "is up to date", it.to_string())));
+                .extend(newer.map(|it| CheckResult::warning(id, "newer version", it.to_string())));
         }
         for (path, record) in &context.lock.files {
             let owners = context.stack.adapters.iter();

@@ -23,6 +23,17 @@ pub enum Step {
 }
 
 impl Project {
+    /// A sentence for each applied adapter that a pin or the cache keeps from its newest version.
+    #[doc(hidden)]
+    pub fn held_back(&self) -> Vec<String> {
+        let applied = self.lock().into_iter().flat_map(|lock| &lock.adapters);
+        let sentences = applied.filter_map(|(id, locked)| {
+            let newer = self.newer(id, &locked.version).filter(|it| !it.steps.is_empty())?;
+            Some(newer.sentence(id, &locked.version))
+        });
+        sentences.collect()
+    }
+
     pub(super) fn newer(&self, id: &Id, applied: &Version) -> Option<Newer> {
         let (catalog, config) = (self.catalog().ok()?, self.config().ok()?);
         let channel = config.map_or(Channel::default(), |it| it.api.channel);
@@ -40,6 +51,12 @@ impl Project {
         let pin = pin.filter(|pin| !pin.matches(version)).cloned().map(Step::ChangePin);
         let sync = catalog.exact(id, version).is_none().then_some(Step::Sync);
         Some(Newer { version: version.clone(), steps: pin.into_iter().chain(sync).collect() })
+    }
+}
+
+impl Newer {
+    pub fn sentence(&self, id: &Id, applied: &Version) -> String {
+        format!("{} is at {applied}, and {self}", id.short())
     }
 }
 

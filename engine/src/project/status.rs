@@ -1,7 +1,5 @@
 //! How a repo stands: what it has applied, and what is due.
 
-use std::collections::BTreeSet;
-
 use semver::Version;
 use serde::Serialize;
 
@@ -86,7 +84,7 @@ impl Project {
         if let Some(stack) = self.applied_stack(lock) {
             let context = self.context(&stack, vars)?;
             let steps = verify::blocking_steps(&context);
-            let ci = stack.adapters.iter().find(|it| writes_job(it, &context));
+            let ci = stack.adapters.iter().find(|it| writes_job(it));
             status.job = match ci {
                 None => Job::None,
                 Some(ci) if steps.iter().any(|it| it.owner == *ci.id()) => Job::Unwired,
@@ -99,16 +97,9 @@ impl Project {
     }
 }
 
-/// Whether it is for a CI system that a profile knows, by its name or by a file that it wrote.
-fn writes_job(adapter: &Adapter, context: &Context<'_>) -> bool {
-    let profiles = &context.stack.profiles;
-    let files = context.lock.files.iter();
-    let own = files.filter(|(_, record)| record.owners().any(|it| it == adapter.id()));
-    let readers: BTreeSet<_> =
-        own.flat_map(|it| profiles.kinds_at(it.0.as_str())).map(|it| &it.profile.name).collect();
-    let mut systems = profiles.all().filter(|it| it.ci.is_some()).map(|it| &it.name);
-    adapter.subkind() == Subkind::Ci
-        && systems.any(|name| adapter.answers_to(name) || readers.contains(name))
+/// The CI adapter that stands in where there is no CI system writes none.
+fn writes_job(adapter: &Adapter) -> bool {
+    adapter.subkind() == Subkind::Ci && !adapter.front.fallback
 }
 
 fn fails_on_files(adapter: &Adapter, context: &Context<'_>) -> bool {

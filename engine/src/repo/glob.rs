@@ -1,4 +1,4 @@
-//! Walking the repo: for what a [`Pattern`] matches, or for the names of its files.
+//! Walking the repo: for what a [`Pattern`] matches, or for its files.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -70,10 +70,10 @@ impl Pattern {
 }
 
 impl Reader {
-    /// The names of the files among the `most` entries nearest the root that git does not ignore.
-    pub(crate) fn file_names(&self, most: usize, is_skipped: impl Fn(&str) -> bool) -> Vec<String> {
+    /// The paths of the files among the `most` entries nearest the root that git does not ignore.
+    pub fn file_paths(&self, most: usize, is_skipped: impl Fn(&str) -> bool) -> Vec<String> {
         let mut pending = VecDeque::from([(String::new(), IgnoreRules::default())]);
-        let (mut names, mut left) = (Vec::new(), most);
+        let (mut paths, mut left) = (Vec::new(), most);
         while left > 0
             && let Some((dir, outer)) = pending.pop_front()
         {
@@ -82,13 +82,15 @@ impl Reader {
             for (name, entry) in listing.iter().take(left) {
                 let path = join(&dir, name);
                 match entry {
-                    _ if is_skipped(name) || rules.ignore(&path, *entry == FileType::Dir) => {}
+                    _ if path::is_git(name)
+                        || is_skipped(name)
+                        || rules.ignore(&path, *entry == FileType::Dir) => {}
                     FileType::Dir => pending.push_back((path, rules.clone())),
-                    _ => names.push(name.clone()),
+                    _ => paths.push(path),
                 }
             }
             left = left.saturating_sub(listing.len());
         }
-        names
+        paths
     }
 }

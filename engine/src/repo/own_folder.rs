@@ -4,10 +4,13 @@ use super::ResolvedPath;
 use crate::diagnostic::Diagnostic;
 use crate::path::{RepoPath, fold, is_within};
 
+/// A path through the folder, and where it leads.
+type OwnFile = (RepoPath, Result<ResolvedPath, Diagnostic>);
+
 #[derive(Debug, Default)]
 pub(crate) struct OwnFolder {
-    /// By their paths through the folder, each with where it leads. Hidden names are left out.
-    pub(super) files: Vec<(RepoPath, Result<ResolvedPath, Diagnostic>)>,
+    /// By path. Hidden names are left out.
+    pub(super) files: Vec<OwnFile>,
     /// Why it cannot be listed whole.
     pub(super) fault: Option<Diagnostic>,
     /// The folder and the target of each symlink in it, folded.
@@ -15,9 +18,7 @@ pub(crate) struct OwnFolder {
 }
 
 impl OwnFolder {
-    pub(crate) fn files(
-        &self,
-    ) -> Result<&[(RepoPath, Result<ResolvedPath, Diagnostic>)], Diagnostic> {
+    pub(crate) fn files(&self) -> Result<&[OwnFile], Diagnostic> {
         self.fault.clone().map_or(Ok(&self.files), Err)
     }
 

@@ -29,9 +29,9 @@ static TABLE: LazyLock<Table> =
 pub(crate) fn detect(reader: &Reader) -> Option<String> {
     let is_skipped =
         |name: &str| name.starts_with('.') || TABLE.skipped.iter().any(|it| it == name);
-    let names = reader.file_names(MOST_ENTRIES, is_skipped);
+    let paths = reader.file_paths(MOST_ENTRIES, is_skipped);
     let count = |language: &Language| {
-        let extensions = names.iter().filter_map(|name| Some(name.rsplit_once('.')?.1));
+        let extensions = paths.iter().filter_map(|path| Some(path.rsplit_once('.')?.1));
         extensions
             .filter(|it| language.extensions.iter().any(|own| own.eq_ignore_ascii_case(it)))
             .count()

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
+use serde::Deserialize;
 
 use crate::adapter::{Action, Body, Branches, Condition, Output, Piece, Route, Variable};
 use crate::diagnostic::source::Span;
@@ -13,13 +14,22 @@ use crate::edit::marker::CommentStyle;
 use crate::profile::{Document, FileFormat, Item, KindRef, Profiles, Scope};
 use crate::syntax::{self, Format, Value};
 
-const SCRIPT_EXTENSIONS: [&str; 6] = ["sh", "bash", "zsh", "ps1", "bat", "cmd"];
 /// A private-use character, on both sides of a placeholder's number.
 const EDGE: char = '\u{f8f1}';
 /// How many combinations of conditions lint tries in one block. A run checks its own in any case.
 const MOST_VARIANTS: usize = 32;
 
 static ALIAS: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"([\s\[,{])\*([\w.-]+)").ok());
+
+#[derive(Default, Deserialize)]
+struct Known {
+    script_extensions: BTreeSet<String>,
+    slash_interpreters: BTreeSet<String>,
+    calls: BTreeSet<String>,
+}
+
+static KNOWN: LazyLock<Known> =
+    LazyLock::new(|| serde_yaml::from_str(include_str!("commands.yml")).unwrap_or_default());
 
 /// Whether a shell reads `value` as one plain word.
 pub(crate) fn is_plain(value: &str) -> bool {
@@ -44,14 +54,14 @@ pub(crate) fn in_commands(
     let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
     let is_script = matches!(output.action, Action::Write { executable: true, .. })
         || text.starts_with("#!")
-        || SCRIPT_EXTENSIONS.contains(&extension);
+        || KNOWN.script_extensions.contains(extension);
     let mut found = BTreeSet::new();
     if is_script {
         found.extend(placeholders_in(text));
     } else if FileFormat::of(path) != FileFormat::Markdown {
         found.extend(in_known_commands(profiles, path, text));
         if CommentStyle::of(path) == Some(CommentStyle::Slashes) {
-            found.extend(groovy_steps(text).flat_map(placeholders_in));
+            found.extend(calls(text).flat_map(placeholders_in));
         }
     }
     // Every line of a value on a comment line becomes a comment.
@@ -81,7 +91,7 @@ fn in_known_commands(profiles: &Profiles, path: &str, text: &str) -> BTreeSet<us
 fn has_slash_comments(path: &str, text: &str) -> bool {
     let interpreter = text.lines().next().filter(|line| line.starts_with("#!"));
     let runs_javascript =
-        |line: &str| line.split([' ', '/']).any(|word| matches!(word, "node" | "deno" | "bun"));
+        |line: &str| line.split([' ', '/']).any(|word| KNOWN.slash_interpreters.contains(word));
     CommentStyle::of(path) == Some(CommentStyle::Slashes)
         || interpreter.is_some_and(runs_javascript)
 }
@@ -176,17 +186,15 @@ impl<'a> CommandSearch<'a> {
     }
 }
 
-/// The lines of each `sh` step and its like, to the end of its arguments and triple-quoted strings.
-fn groovy_steps(text: &str) -> impl Iterator<Item = &str> {
+/// The lines of each call that takes a command, to the end of its arguments and triple-quoted strings.
+fn calls(text: &str) -> impl Iterator<Item = &str> {
     let (mut is_in_string, mut goes_on) = (false, false);
     text.lines().map(str::trim).filter(move |line| {
         if !is_in_string && (line.is_empty() || line.starts_with("//")) {
             return false;
         }
         let mut words = line.split([' ', '\t', '(', '{']);
-        let is_step = is_in_string
-            || goes_on
-            || words.any(|word| matches!(word, "sh" | "bat" | "pwsh" | "powershell"));
+        let is_step = is_in_string || goes_on || words.any(|word| KNOWN.calls.contains(word));
         let quotes = line.matches("'''").count() + line.matches("\"\"\"").count();
         is_in_string ^= is_step && quotes % 2 == 1;
         goes_on = is_step && line.ends_with(['(', ',', ':', '+', '\\']);

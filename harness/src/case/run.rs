@@ -97,7 +97,7 @@ impl Case<'_> {
         }
 
         let obstacle = match bench.project.config() {
-            _ if !was_fresh => "the repo was bootstrapped before",
+            _ if !was_fresh => "the repo already has a lock",
             Err(_) => "the repo's config cannot be read",
             // A failed case's files are left for the user to look at.
             Ok(_) if self.keep_failed && !seen.failures.is_empty() => return Ok(None),

@@ -27,7 +27,7 @@ shipctl_engine::problems! {
             "mark the secret (optional), or add under Verify: `{name}` is present in the environment (local) or in the CI secret store";
         OnlyExists => Invalid "content-unguarded",
             "verify stays green whatever the file that this block writes holds",
-            "extend its check with: and contains `text`, or: and parses as valid YAML";
+            "extend its check with: and contains `text`; for YAML, JSON or TOML, also: and parses as valid YAML";
         Unguarded { hint: String } => Invalid "output-unguarded",
             "no check fails when what this block writes is gone",
             "add under Verify: {hint}";

@@ -21,6 +21,9 @@ use crate::world::fake_host::FakeHost;
 use crate::world::fixture::Fixture;
 use crate::world::tree::{File, Node};
 
+/// Stands in for a binary or UTF-16 file, which cannot be masked. Adapters refuse it just the same.
+const NOT_TEXT: &[u8] = b"\0";
+
 shipctl_engine::problems! {
     enum MaskProblem {
         Broken { path: RepoPath } => Invalid "mask-breaks-file",
@@ -61,8 +64,11 @@ impl Extract {
                     extract.fixture.tree.0.remove(path.as_str());
                 }
                 (text, Some(content)) => {
-                    let text = text.filter(|it| text::is_text(it)).unwrap_or_default();
-                    let copy = placeholders.mask(path.as_str(), &text);
+                    let text = text.unwrap_or_default();
+                    let copy = match text::is_text(&content.bytes) {
+                        true => placeholders.mask(path.as_str(), &text),
+                        false => NOT_TEXT.to_vec(),
+                    };
                     extract.note_masking(&path, &text, &copy);
                     let file = File::new(copy, content.is_executable());
                     extract.fixture.add(path.as_str(), Node::File(file))?;

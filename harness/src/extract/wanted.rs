@@ -20,7 +20,7 @@ use crate::judge::{self, Files};
 use crate::repos::RealFiles;
 
 /// Of the files that one glob of a profile matches. More of a kind would show nothing new.
-const MOST_OF_A_KIND: usize = 5;
+const MOST_OF_A_KIND: usize = 3;
 
 /// A file that only has to be there has no content.
 pub(super) fn files(project: &Project, catalog: &Catalog) -> BTreeMap<RepoPath, Seen> {
@@ -80,7 +80,10 @@ impl Wanted<'_> {
             let ci = profile.ci.iter().flat_map(|ci| &ci.config);
             let formatter = profile.formatter.iter().flat_map(|it| &it.config);
             let globs = kinds.flat_map(|kind| &kind.paths).chain(ci).chain(formatter);
-            for pattern in globs.filter_map(|glob| Pattern::new(glob.as_str()).ok()) {
+            // Of a file that may lie anywhere, the root's is enough. `*.sh` is source, and no config.
+            let at_root = globs.map(|glob| glob.as_str().trim_start_matches("**/"));
+            let named = at_root.filter(|glob| !glob.starts_with('*'));
+            for pattern in named.filter_map(|glob| Pattern::new(glob).ok()) {
                 let mut left = MOST_OF_A_KIND;
                 pattern.find(self.project.reader(), |found| {
                     self.read(found.path.as_str());

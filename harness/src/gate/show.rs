@@ -122,8 +122,18 @@ impl Ruling {
             1 => "1 adapter".to_owned(),
             many => format!("{many} adapters"),
         };
+        let failed = self.verdicts.iter().filter(|test| !test.failures.is_empty()).count();
+        let problems = self.problems().iter().filter(|problem| problem.is_error()).count();
+        let causes =
+            [(problems, "error"), (failed, "failing test")].into_iter().filter(|it| it.0 > 0);
+        let causes: Vec<_> = causes.map(|(number, noun)| report::count(number, noun)).collect();
+        let causes = if causes.is_empty() {
+            String::new()
+        } else {
+            format!(", with {}", causes.join(" and "))
+        };
         format!(
-            "The gate {}: {changed} changed since `{}`",
+            "The gate {}: {changed} changed since `{}`{causes}",
             if self.ok() { "passes" } else { "refuses" },
             self.base
         )

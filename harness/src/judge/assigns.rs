@@ -84,16 +84,16 @@ pub(super) fn check(work: &Work<'_>, reading: &Reading<'_>) -> Vec<Fault> {
             if is_nested && !folder.is_empty() { format!("{folder}/") } else { String::new() };
         let before = reading.before.as_ref().map(|it| Table::new(assigns, &it.document));
         let after = Table::new(assigns, &reading.after.document);
-        for users in work.before.paths() {
+        work.before.search(&prefix, &mut |users| {
             let is_expected =
-                assigns.except.iter().any(|glob| glob.matches(&users)) || work.writes(&users);
+                assigns.except.iter().any(|glob| glob.matches(users)) || work.writes(users);
             let Some(inside) =
                 users.strip_prefix(&prefix).filter(|_| !is_expected && !users.starts_with(".git/"))
             else {
-                continue;
+                return false;
             };
             let old = before.as_ref().and_then(|table| table.get(inside)?.value);
-            let Some(Assigned { line, value }) = after.get(inside) else { continue };
+            let Some(Assigned { line, value }) = after.get(inside) else { return false };
             let spot = Spot::File(path.to_owned(), Some(line));
             let is_kept = match (old, value) {
                 (None, Some(_)) => assigns.first_is_free,
@@ -102,15 +102,17 @@ pub(super) fn check(work: &Work<'_>, reading: &Reading<'_>) -> Vec<Fault> {
                 }
                 (old, None) => old.is_none(),
             };
-            if !is_kept && faults.iter().all(|fault| fault.spot != spot) {
+            let is_news = !is_kept && faults.iter().all(|fault| fault.spot != spot);
+            if is_news {
                 let problem = AssignsProblem::Changed {
                     path: path.to_owned(),
                     what: assigns.what.clone(),
-                    users,
+                    users: users.to_owned(),
                 };
                 faults.push(Fault::new(Property::MeaningKept, problem, spot).warning());
             }
-        }
+            is_news
+        });
     }
     faults
 }

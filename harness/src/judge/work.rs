@@ -25,6 +25,13 @@ pub trait Files {
 
     /// The regular files that are known of.
     fn paths(&self) -> Vec<String>;
+
+    /// Shows `matters` the regular files under `prefix`, which is empty or ends in `/`.
+    fn search(&self, prefix: &str, matters: &mut dyn FnMut(&str) -> bool) {
+        for path in self.paths().iter().filter(|path| path.starts_with(prefix)) {
+            matters(path);
+        }
+    }
 }
 
 impl Files for Tree {

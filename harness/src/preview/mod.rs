@@ -48,6 +48,7 @@ impl Previews {
         targets: Option<&Targets>,
         options: RunOptions,
     ) -> Result<Self> {
+        let options = RunOptions { vars: project.with_default_vars(&options.vars), ..options };
         let own = project.catalog()?;
         let catalog = targets.map_or(own.clone(), |it| Arc::new(it.layer.clone().over(own)));
         project.set_catalog(catalog);
@@ -96,11 +97,11 @@ impl Previews {
         }
     }
 
-    /// What `bootstrap` would do if the config has a stack, and else what `init --bootstrap` would.
+    /// What `bootstrap` would do if the config has a stack and there are no defaults, and else what `init --bootstrap` would.
     fn add_stack(&mut self, preset: Option<String>) -> Result<()> {
         let is_configured =
             self.project.config()?.is_some_and(|config| !config.wanted().is_empty());
-        let request = if is_configured {
+        let request = if is_configured && !self.project.has_defaults() {
             Request::bootstrap_under(preset)
         } else {
             let mut choices = Choices::default();

@@ -117,7 +117,9 @@ fn real_command(project: &Project, is_whole_stack: bool) -> (&'static str, Optio
     }
     match project.config() {
         Ok(None) => (INIT, Some(Operation::Create)),
-        Ok(Some(config)) if config.wanted().is_empty() => (INIT, Some(Operation::Update)),
+        Ok(Some(config)) if config.wanted().is_empty() || project.has_defaults() => {
+            (INIT, Some(Operation::Update))
+        }
         _ => ("shipctl bootstrap", None),
     }
 }

@@ -4,7 +4,7 @@ use html_escape::encode_text;
 use shipctl_engine::internal::diagnostic::{Diagnostic, Severity, printable};
 
 use super::paint::Paint;
-use super::{Report, Tally, unjudged};
+use super::{Report, Tally, count, unjudged};
 
 /// GitHub drops a summary of more than 1 MiB.
 const SUMMARY_BYTES: usize = 900 * 1024;
@@ -27,16 +27,17 @@ impl Report<'_> {
         if !repos.is_empty() {
             out += &preformatted(&repos);
         }
-        let causes =
-            [Severity::Error, Severity::Warning].into_iter().flat_map(|it| self.causes(it));
-        let causes = causes.map(|cause| cause.render(self, Paint { styled: false }));
-        for text in causes.chain(self.gaps().map(|gap| gap.render(false))) {
-            let block = preformatted(&text);
-            if out.len() + block.len() > SUMMARY_BYTES {
-                out += "The job's log has the rest.\n\n";
-                break;
-            }
-            out += &block;
+        let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| {
+            let causes = self.causes(severity).into_iter();
+            let causes = causes.map(|cause| cause.render(self, Paint { styled: false }));
+            let gaps = self.gaps().filter(|gap| gap.severity == severity);
+            Vec::from_iter(causes.chain(gaps.map(|gap| gap.render(false))))
+        });
+        add_blocks(&mut out, &errors);
+        if !warnings.is_empty() {
+            out += &format!("<details><summary>{}</summary>\n", count(warnings.len(), "warning"));
+            add_blocks(&mut out, &warnings);
+            out += "</details>\n\n";
         }
         let unjudged = unjudged::describe(self.unjudged());
         if !unjudged.is_empty() && out.len() + unjudged.len() <= SUMMARY_BYTES {
@@ -52,6 +53,16 @@ impl Report<'_> {
             );
         }
         out + "</table></details>\n\n"
+    }
+}
+
+/// As many as there is room for.
+fn add_blocks(summary: &mut String, texts: &[String]) {
+    for block in texts.iter().map(|text| preformatted(text)) {
+        if summary.len() + block.len() > SUMMARY_BYTES {
+            return summary.push_str("The job's log has the rest.\n\n");
+        }
+        summary.push_str(&block);
     }
 }
 

@@ -22,9 +22,6 @@ shipctl_engine::problems! {
         Empty { path: String } => Usage "repos-empty",
             "`{path}` names no repo",
             "give a folder of checkouts, or a file with the path of one on each line";
-        IsRepo { path: String } => Usage "repos-is-a-repo",
-            "`{path}` is a repo itself, and holds no other",
-            "give the folder above it, or a file that lists it";
     }
 }
 
@@ -49,9 +46,10 @@ impl ListedRepo {
         let mut paths = if source.is_dir() {
             let inside = in_folder(source, MOST_LEVELS).map_err(|it| unreadable(source, it))?;
             if is_root(source) && !inside.iter().any(|it| is_root(it)) {
-                return Err(ListProblem::IsRepo { path }.into());
+                vec![source.to_owned()]
+            } else {
+                inside
             }
-            inside
         } else {
             in_file(source)?
         };

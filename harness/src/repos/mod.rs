@@ -13,6 +13,7 @@ use shipctl_engine::internal::edit::diff::Placeholders;
 use shipctl_engine::internal::host::{Host, index};
 use shipctl_engine::internal::path::{CONFIG, LOCK};
 use shipctl_engine::internal::profile::Profiles;
+use shipctl_engine::internal::repo::config::Defaults;
 use shipctl_engine::internal::repo::lockfile::Stored;
 use shipctl_engine::{Diagnostic, Project, Result};
 
@@ -21,17 +22,21 @@ use self::git_only::GitOnly;
 pub(crate) use self::real_files::RealFiles;
 pub use crate::verdict::ListedRepo;
 
+/// What git keeps in `.git` until a merge, rebase, cherry-pick or revert is over.
+const UNFINISHED: [&str; 5] =
+    ["MERGE_HEAD", "rebase-merge", "rebase-apply", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
+
 shipctl_engine::problems! {
     enum CheckoutProblem {
         Unreadable { path: String, error: io::Error } => NotFound "repo-unreadable",
             "cannot open the repo `{path}`: {error}",
             "check it out there, or take it off the list";
-        Bare { path: String } => Invalid "repo-bare",
-            "`{path}` is a bare repo, which has no files to read",
+        Bare => Invalid "repo-bare",
+            "the repo is bare, and so has no files to read",
             "clone it without `--bare` or `--mirror`";
-        HalfMerged { path: String, sign: String } => Invalid "repo-half-merged",
-            "`{path}` is in the middle of a merge: {sign}",
-            "finish the merge or abort it; `git status` there says how";
+        HalfMerged { sign: String } => Invalid "repo-half-merged",
+            "the repo is in the middle of a merge or rebase: {sign}",
+            "finish that or abort it; `git status` there says how";
     }
 }
 
@@ -40,6 +45,7 @@ pub struct Opener {
     pub base: Arc<BaseCatalog>,
     /// They are preferred to each repo's own.
     pub profiles: Profiles,
+    pub defaults: Option<Defaults>,
 }
 
 /// A repo whose files can be taken at their word.
@@ -56,14 +62,15 @@ impl Opener {
             return Err(CheckoutProblem::Unreadable { path, error }.into());
         }
         if ["HEAD", "objects", "refs"].iter().all(|name| root.join(name).exists()) {
-            return Err(CheckoutProblem::Bare { path }.into());
+            return Err(CheckoutProblem::Bare.into());
         }
         let host: Arc<dyn Host> = Arc::new(GitOnly::new(root));
         let options = Project::options().host(host.clone()).profiles(self.profiles.clone());
+        let options = options.defaults(self.defaults.clone());
         let checkout =
             Checkout { project: options.base_catalog(self.base.clone()).open(root)?, host };
         match checkout.sign_of_merge() {
-            Some(sign) => Err(CheckoutProblem::HalfMerged { path, sign }.into()),
+            Some(sign) => Err(CheckoutProblem::HalfMerged { sign }.into()),
             None => Ok(checkout),
         }
     }
@@ -78,8 +85,9 @@ impl Checkout {
     fn sign_of_merge(&self) -> Option<String> {
         let is_conflicted = self.project.lock().is_ok_and(|it| it.stored == Stored::Conflicted);
         let conflict = index::first_unmerged(&*self.host).or(is_conflicted.then(|| LOCK.into()));
-        let is_uncommitted = self.project.root().join(".git/MERGE_HEAD").exists();
-        let uncommitted = is_uncommitted.then(|| "it is not committed".to_owned());
+        let is_uncommitted =
+            UNFINISHED.iter().any(|it| self.project.root().join(".git").join(it).exists());
+        let uncommitted = is_uncommitted.then(|| "it is not finished".to_owned());
         conflict.map(|file| format!("`{file}` has a conflict")).or(uncommitted)
     }
 }

@@ -8,6 +8,9 @@ use shipctl_engine::{Change, RepoPath};
 
 use crate::judge::Files;
 
+/// Files and folders, from the root outward.
+const MOST_SEARCHED: usize = 50_000;
+
 /// The repo once `changes` are made.
 pub(crate) struct RealFiles<'a> {
     pub(crate) reader: &'a Reader,
@@ -45,6 +48,16 @@ impl Files for RealFiles<'_> {
 
     fn is_executable(&self, _: &str) -> bool {
         true
+    }
+
+    /// Only what matters is copied, so this can look much further than `paths`.
+    fn search(&self, prefix: &str, matters: &mut dyn FnMut(&str) -> bool) {
+        if prefix.is_empty() || self.has(prefix.trim_end_matches('/')) {
+            let paths = self.reader.file_paths(MOST_SEARCHED, |_| false);
+            for path in paths.iter().filter(|path| path.starts_with(prefix) && matters(path)) {
+                self.has(path);
+            }
+        }
     }
 
     fn paths(&self) -> Vec<String> {

@@ -8,8 +8,10 @@ use super::mask::Mask;
 use crate::syntax::text;
 
 /// Around a word these are syntax, such as an anchor, a variable, a comment or an escaped quote.
-const LEADING: &str = "&*!$#/<(-\\|>";
-const TRAILING: &str = "\\)>;/*|-";
+const LEADING: &str = "&*!$#/<(-\\|>.";
+const TRAILING: &str = "\\)>;/*|-.@<";
+/// These divide a word into parts that are replaced one by one, as in a path or a tag.
+const SEPARATORS: &str = "/@<>";
 const LITERALS: [&str; 3] = ["true", "false", "null"];
 
 /// Gives each hidden word a number, so that what was equal stays equal and keys stay distinct.
@@ -23,7 +25,9 @@ pub struct Placeholders {
 impl Placeholders {
     /// `public` are texts that are no secret. Of a hidden word that holds one, that part is kept.
     pub fn keeping<'a>(public: impl IntoIterator<Item = &'a str>) -> Self {
-        let words = public.into_iter().flat_map(Mask::split).map(str::to_lowercase);
+        let words = public.into_iter().flat_map(Mask::split);
+        let words =
+            words.flat_map(|it| it.split(|c| SEPARATORS.contains(c))).map(str::to_lowercase);
         let mut public: Vec<_> = words.filter(|word| word.len() > 3).collect();
         public.sort_by_key(|word| std::cmp::Reverse(word.len()));
         Self { public, ..Self::default() }
@@ -39,7 +43,14 @@ impl Placeholders {
             for (word, _) in mask.words(index).filter(|(_, is_hidden)| *is_hidden) {
                 copy.extend(&line[taken..word.start]);
                 taken = word.end;
-                copy.extend(self.replace(&line[word]));
+                match is_reference(&line[..word.start], &line[word.clone()]) {
+                    true => copy.extend(&line[word]),
+                    false => {
+                        let parts =
+                            line[word].split_inclusive(|it| SEPARATORS.contains(char::from(*it)));
+                        copy.extend(parts.flat_map(|part| self.replace(part)));
+                    }
+                }
             }
             copy.extend(&line[taken..]);
         }
@@ -71,6 +82,12 @@ impl Placeholders {
     }
 }
 
+/// Whether the word only names a value, as in `${{ secrets.TOKEN }}`.
+fn is_reference(before: &[u8], word: &[u8]) -> bool {
+    let is_name = |it: &u8| it.is_ascii_alphabetic() || b"._-".contains(it);
+    before.trim_ascii_end().ends_with(b"${{") && word.contains(&b'.') && word.iter().all(is_name)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -93,10 +110,31 @@ mod tests {
     }
 
     #[test]
+    fn tags_and_references_stay_whole() {
+        assert_eq!(masked("a.xml", "<token>x9y8z7</token>"), "<masked1>masked2</masked1>");
+        let reference = "env:\n  A: ${{ secrets.TOKEN }}\n";
+        assert_eq!(masked("a.yml", reference), reference);
+    }
+
+    #[test]
+    fn a_password_of_ordinary_words_goes_where_it_is_labelled() {
+        for file in
+            ["ENV DB_PASS sunshine\n", "| user | password |\n|---|---|\n| bob | sunshine |\n"]
+        {
+            assert!(!masked("README.md", file).contains("sunshine"), "{file}");
+        }
+    }
+
+    #[test]
+    fn a_dotted_key_keeps_its_dots() {
+        assert_eq!(masked("a.toml", "[env.'cfg(a9b8c7)'.x9y8z7]\n"), "[env.'masked1)'.masked2]\n");
+    }
+
+    #[test]
     fn what_a_signal_looks_for_is_kept_and_the_rest_of_its_word_is_not() {
         assert_eq!(
             masked("README.md", "See https://tracker.example/acme/x9Q2w7\n"),
-            "See https://tracker.example-masked1\n"
+            "See https://tracker.example/masked2/masked3\n"
         );
     }
 }

@@ -62,7 +62,7 @@ static CUE: LazyLock<Regex> = LazyLock::new(|| {
             | private"?:\s*(?:true|false)\b | (?-i: \$\{{?PWD\b | \$\(pwd\) ) )
         | pass(?:w|phr|code) | pwd | secret | token | keys?(?:\b|_) | auth(?:[^o]|oriz|$)
         | cred(?:s|ential) | bearer | private | cookie | salt | login | webhook
-        | (?:\b|_)(?:pw|pin|pat|dsn|otp)\b
+        | (?:\b|_)(?:pw|pin|pat|dsn|otp)\b | _pass\b
         | (?:pass|session|value|env|environment|variables|headers)["']?\s*[:=\]{{]"#,
     ))
 });
@@ -308,7 +308,8 @@ impl SecretScope {
         });
         let is_guarded = self.open.is_some();
         // A sentence or a comment speaks for the lines below only if it ends in a colon or goes on.
-        let leads_on = matches!(text.trim_end_with(|c| c == '*').last(), Some(b':' | b'\\'));
+        // So does the head of a table.
+        let leads_on = matches!(text.trim_end_with(|c| c == '*').last(), Some(b':' | b'\\' | b'|'));
         let is_remark = self.is_prose != has_hash && !leads_on;
         let speaks_for_next = || first_cue(line).is_some() || FlagArguments::of(line).is_unfinished;
         if !is_guarded && !is_remark && speaks_for_next() {

@@ -40,7 +40,7 @@ crate::problems! {
             "`{CONFIG}` is not UTF-8",
             "save it as UTF-8";
         Foreign => Config "config-not-ships",
-            "`{CONFIG}` has no `version`, so it is not Ship's config; another tool uses the same path",
+            "`{CONFIG}` has no `version`, so it is not taken for Ship's config; another tool uses that path too",
             "if it is meant for Ship, add `version: 1`";
         Version { version: String } => Config "config-version",
             "`{CONFIG}` has version {version}, and this shipctl reads 1 and 2",

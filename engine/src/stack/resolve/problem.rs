@@ -28,7 +28,7 @@ crate::problems! {
             "run `shipctl sync` for more versions, or widen the range";
         Yanked { label: String, id: Id, others: List } => Unsatisfiable "adapter-yanked",
             "{label} was yanked",
-            "run `shipctl sync` for a newer version, or pin `{id}` under `artifacts.pins`; other versions at hand: {others}";
+            "run `shipctl sync` and then `shipctl bootstrap` for a newer version, or pin `{id}` under `artifacts.pins`; other versions at hand: {others}";
         EdgeOnly { label: String } => NotFound "adapter-on-edge",
             "{label} is only on the edge channel",
             "set `api.channel: edge` in `.ship/config.yml`";

@@ -16,6 +16,9 @@ shipctl_engine::problems! {
         Unknown { base: String, clone: &'static str, command: String } => NotFound "base-unknown",
             "the base `{base}` is neither a directory nor a ref that this {clone} has",
             "if it is spelled right, fetch it: `{command}`";
+        NoRemote { base: String } => NotFound "base-unknown",
+            "the base `{base}` is neither a directory nor a ref, and this repo has no remote",
+            "name a branch of your own, such as `--base main`, or the folder of your registry";
         Shallow { base: String } => NotFound "base-shallow",
             "this clone is shallow, and does not reach back to where `{base}` and HEAD part",
             "run `git fetch --unshallow`; in CI, set `fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab)";
@@ -37,8 +40,11 @@ pub(super) fn export(head: &CatalogSide, base: &str, scratch: &Path) -> Result<C
     let tip = git
         .run(&["rev-parse", "--verify", "--end-of-options", &format!("{base}^{{commit}}")])
         .map_err(|_| {
-            let command =
-                fetch_command(base, &git.run(&["remote"]).unwrap_or_default(), is_shallow);
+            let remotes = git.run(&["remote"]).unwrap_or_default();
+            if remotes.is_empty() {
+                return GitProblem::NoRemote { base: owned() };
+            }
+            let command = fetch_command(base, &remotes, is_shallow);
             GitProblem::Unknown {
                 base: owned(),
                 clone: if is_shallow { "shallow clone" } else { "clone" },

@@ -19,6 +19,9 @@ pub(crate) struct Args {
     /// Preview on each checkout in this folder, or each path that this file lists
     #[arg(long, value_name = "DIR|FILE", conflicts_with_all = ["live", "watch"])]
     pub(super) repos: Option<PathBuf>,
+    /// Preview the stack that `init --defaults` would choose with this file
+    #[arg(long, value_name = "FILE", conflicts_with = "targets")]
+    pub(super) defaults: Option<PathBuf>,
     /// Add the fixture repos in this folder
     #[arg(long, value_name = "DIR")]
     pub(super) fixtures: Option<PathBuf>,

@@ -8,13 +8,13 @@ use shipctl_engine::Result;
 use shipctl_engine::internal::diagnostic::Diagnostic;
 use shipctl_harness::cases::Subjects;
 use shipctl_harness::preview::{Previews, RepoPreviews, Targets};
-use shipctl_harness::repos::{Checkout, ListedRepo};
+use shipctl_harness::repos::{Checkout, ListedRepo, Opener};
 use shipctl_harness::runner::{Runner, SelectProblem};
 
 use super::args::Args;
 use super::show;
 use crate::commands::{Exit, many};
-use crate::globals::{Access, Globals};
+use crate::globals::{Access, Globals, read_defaults};
 use crate::output::{self, proposal, report};
 use crate::system::{OnlineHost, interrupt};
 
@@ -55,7 +55,7 @@ pub(super) fn on_fixtures(runner: &Runner, args: &Args, globals: &Globals) -> Re
 }
 
 fn preview(args: &Args, globals: &Globals) -> Result<Exit> {
-    let project = globals.open(Access::Read)?;
+    let project = globals.open_with(Access::Read, args.defaults.as_deref())?;
     let targets = Targets::load(&args.targets, project.catalog()?)?;
     let name = ListedRepo::new(project.root().to_owned()).name;
     let checkout = match args.live {
@@ -83,7 +83,8 @@ fn preview(args: &Args, globals: &Globals) -> Result<Exit> {
 }
 
 fn preview_many(source: &Path, args: &Args, globals: &Globals) -> Result<Exit> {
-    let (repos, opener) = (many::list(source, globals)?, globals.opener()?);
+    let repos = many::list(source, globals)?;
+    let opener = Opener { defaults: read_defaults(args.defaults.as_deref())?, ..globals.opener()? };
     let targets = Targets::load(&args.targets, &opener.base.catalog)?;
     let previews = RepoPreviews { opener, targets, options: args.options(globals) };
     let jobs = previews.options.jobs;

@@ -62,6 +62,8 @@ fn rerun_command(args: &Args, globals: &Globals) -> Vec<String> {
         return rerun::test(&arguments, args.fixtures.as_deref(), globals);
     }
     arguments.extend(args.preset.iter().flat_map(|name| ["--preset".to_owned(), name.clone()]));
+    let defaults = args.defaults.iter().map(|file| file.display().to_string());
+    arguments.extend(defaults.flat_map(|file| ["--defaults".to_owned(), file]));
     [rerun::command("test", &arguments, None, globals), vec!["--repo".to_owned()]].concat()
 }
 

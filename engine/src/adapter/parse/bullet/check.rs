@@ -7,12 +7,13 @@ use crate::adapter::parse::{Excerpt, Reporter};
 use crate::adapter::{Check, CheckKind, Statuses, Template};
 
 /// One example of each form. The manual lists the same.
-pub const CHECK_FORMS: [&str; 16] = [
+pub const CHECK_FORMS: [&str; 17] = [
     "`path` exists",
     "`path` does not exist",
     "`path` is executable",
     "`path` parses as valid YAML",
     "`path` exists and contains `text`",
+    "`path` mentions \"text\"",
     "`path` includes the \"text\" header",
     "`file.yml` has key `dotted.key`",
     "`path` does not contain `text`",
