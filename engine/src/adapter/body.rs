@@ -82,6 +82,11 @@ impl Body {
         names
     }
 
+    /// Those of Detect, then those of the `true when` tags.
+    pub(crate) fn all_signals(&self) -> impl Iterator<Item = &Signal> {
+        self.signals.iter().chain(self.variables.iter().flat_map(Variable::signals))
+    }
+
     /// Every template, with the condition on its fence or bullet.
     pub fn templates(&self) -> Vec<(&Template, Option<&Condition>)> {
         let mut all = Vec::new();

@@ -122,7 +122,7 @@ impl<Text> FileFact<Text> {
     }
 
     /// Whether it says what a file must not be, and so has to hold of every match of a glob.
-    pub fn is_negative(&self) -> bool {
+    pub(crate) fn is_negative(&self) -> bool {
         matches!(self, Self::Absent | Self::Not(_))
     }
 }

@@ -110,12 +110,12 @@ impl Adapter {
 
     /// Why the author accepts this problem. Only a warning about this adapter can be accepted.
     pub fn reason_to_allow(&self, problem: &Diagnostic) -> Option<&str> {
-        let is_own = problem.location.as_ref().is_none_or(|it| it.file() == self.source.name());
+        let is_here = problem.location.as_ref().is_none_or(|it| it.file() == self.source.name());
         let reason = self.front.allow.get(problem.code.as_str())?;
-        (is_own && !problem.is_error()).then_some(reason)
+        (is_here && !problem.is_error()).then_some(reason)
     }
 
-    pub fn at_requirement(&self, requirement: &Requirement) -> Location {
+    pub(crate) fn at_requirement(&self, requirement: &Requirement) -> Location {
         self.front_places().get("requires").value_of(&requirement.text)
     }
 

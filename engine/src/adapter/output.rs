@@ -47,7 +47,7 @@ pub struct Patch {
     pub prefer: Vec<Template>,
     /// What a markdown file starts with if the patch creates it.
     pub heading: Option<String>,
-    /// Only `at_start` is for blocks too.
+    /// They are for a merge, except `at_start`, which also places a marked block.
     pub rules: MergeRules,
 }
 
@@ -64,7 +64,7 @@ pub enum Mode {
 pub struct Provided {
     pub slot: String,
     pub body: Template,
-    /// If no adapter takes it, it is dropped without a word.
+    /// If no adapter takes it, it is dropped with no warning.
     pub is_optional: bool,
     pub condition: Option<Condition>,
     pub span: Span,

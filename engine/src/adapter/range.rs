@@ -26,7 +26,7 @@ impl VersionRange {
     }
 
     /// The one version that it allows, if it is written as one.
-    pub fn exact_version(&self) -> Option<Version> {
+    pub(crate) fn exact_version(&self) -> Option<Version> {
         self.text.trim_start_matches('=').parse().ok()
     }
 

@@ -78,6 +78,9 @@ pub enum VariableSource {
 }
 
 impl VariableSource {
+    /// The name that has the source [`Self::Forge`], if it is tagged `(auto-filled)`.
+    pub(crate) const FORGE: &str = "FORGE";
+
     /// The names that have a source of their own.
     pub(crate) const BY_NAME: [(&str, Self); 5] = [
         ("PRESET", Self::Preset),
@@ -113,7 +116,7 @@ impl Variable {
     }
 
     /// Whether the value may be any text at all.
-    pub fn is_free_text(&self) -> bool {
+    pub(crate) fn is_free_text(&self) -> bool {
         use VariableSource::*;
         self.pattern.is_none()
             && self.one_of.is_empty()

@@ -105,7 +105,7 @@ impl Catalog {
     }
 
     /// The presets, and what they require.
-    pub fn presets_only(&self) -> Self {
+    fn presets_only(&self) -> Self {
         let presets = self.all().filter(|adapter| adapter.subkind() == Subkind::Preset);
         let required: Vec<&Id> =
             presets.flat_map(|preset| &preset.front.requires).map(|need| &need.id).collect();
@@ -138,7 +138,7 @@ impl Catalog {
         self.adapters.get(id).map_or(&[], Vec::as_slice)
     }
 
-    pub fn exact(&self, id: &Id, version: &semver::Version) -> Option<&Arc<Adapter>> {
+    pub fn exact(&self, id: &Id, version: &Version) -> Option<&Arc<Adapter>> {
         self.versions(id).iter().find(|adapter| adapter.front.version == *version)
     }
 

@@ -122,7 +122,7 @@ impl<'a> Files<'a> {
         }
     }
 
-    /// Whoever wrote the repo gets to run no program here.
+    /// Their validators are dropped, so that a repo cannot make shipctl run a program.
     fn profiles(&mut self) -> Result<Profiles> {
         let mut profiles = Profiles::default();
         for dir in PROFILES {

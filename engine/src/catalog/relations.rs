@@ -21,13 +21,13 @@ crate::problems! {
 }
 
 /// The first slot through which text passes from `provider` to `consumer`.
-pub fn slot_between<'a>(provider: &'a Adapter, consumer: &Adapter) -> Option<&'a str> {
+fn slot_between<'a>(provider: &'a Adapter, consumer: &Adapter) -> Option<&'a str> {
     let mut slots = provider.body.provides.iter().map(|provided| provided.slot.as_str());
     slots.find(|slot| consumer.takes_slot(slot))
 }
 
 /// The rule collection that `preset` brings if there is one: that of its own name.
-pub fn rules_of(preset: &Id) -> Option<Id> {
+pub(crate) fn rules_of(preset: &Id) -> Option<Id> {
     (preset.subkind() == Subkind::Preset).then(|| Id::new(Subkind::Rules, preset.name()).ok())?
 }
 

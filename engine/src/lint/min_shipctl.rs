@@ -4,7 +4,7 @@ use semver::Version;
 
 use crate::adapter::parse::Reporter;
 use crate::adapter::{
-    Adapter, Body, Check, CheckKind, FileFact, Patch, SignalKind, Variable, VariableSource, Wants,
+    Adapter, Body, Check, CheckKind, FileFact, Patch, SignalKind, VariableSource, Wants,
 };
 
 const SINCE: Version = Version::new(0, 4, 0);
@@ -43,7 +43,7 @@ fn new_attribute(Patch { rules, heading, .. }: &Patch) -> Option<&'static str> {
 }
 
 fn new_bullet(body: &Body) -> Option<&'static str> {
-    let signals = || body.signals.iter().chain(body.variables.iter().flat_map(Variable::signals));
+    let signals = || body.all_signals();
     let has_wildcard = |key: &str| key.split('.').any(|name| name == "*");
     let used = [
         ("`is a symlink`", signals().any(|it| matches!(it.kind, SignalKind::Symlink(_)))),

@@ -82,13 +82,13 @@ fn declarations(body: &Body, reporter: &mut Reporter) {
 /// a declared name counts.
 fn unexpanded_tags(body: &Body, reporter: &mut Reporter) {
     let is_declared = |name: &&str| body.variable(name).is_some();
-    let in_variables = body.variables.iter().flat_map(Variable::signals);
-    for signal in body.signals.iter().chain(in_variables) {
+    for signal in body.all_signals() {
         let (place, text) = match &signal.kind {
-            SignalKind::Exists { pattern, .. } => (pattern.to_string(), ""),
+            SignalKind::Exists { pattern, .. } | SignalKind::Matches { pattern, .. } => {
+                (pattern.to_string(), "")
+            }
             SignalKind::Contains { pattern, text, .. } => (pattern.to_string(), text.as_str()),
             SignalKind::Symlink(path) => (path.to_string(), ""),
-            SignalKind::Matches { pattern, .. } => (pattern.to_string(), ""),
             SignalKind::HasKey { pattern, key } => (format!("{pattern} {key}"), ""),
             SignalKind::Listed { value, key, file } => (format!("{file} {key}"), value.as_str()),
             SignalKind::Env(name) | SignalKind::Binary(name) | SignalKind::Confirmed(name) => {

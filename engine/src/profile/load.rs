@@ -38,7 +38,7 @@ crate::problems! {
 }
 
 /// Whether the file is meant to be a profile. Folders called `profiles` hold many other things.
-pub fn is_profile(file: &str, bytes: &[u8]) -> bool {
+pub(super) fn is_profile(file: &str, bytes: &[u8]) -> bool {
     // Without the NULs, one that was saved as UTF-16 is recognised, and so gets its error.
     let text = String::from_utf8_lossy(bytes).replace(['\0', '\u{fffd}', '\u{feff}'], "");
     let value_of = |key: &str| text.split(['\n', '\r']).find_map(|line| line.strip_prefix(key));
@@ -86,10 +86,13 @@ impl Profile {
         Self { name, source, title, is_general, remotes, ci, formatter, files, shapes }
     }
 
+    fn all_shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.files.iter().filter_map(|kind| kind.shape.as_ref()).chain(self.shapes.values())
+    }
+
     fn check(&self) -> Result<()> {
         let mut problems = Vec::new();
-        let shapes = self.files.iter().filter_map(|kind| kind.shape.as_ref());
-        for name in shapes.chain(self.shapes.values()).flat_map(|shape| shape.names(true)) {
+        for name in self.all_shapes().flat_map(|shape| shape.names(true)) {
             if !self.shapes.contains_key(name) {
                 let known = Type::names()
                     .map(|it| -> &str { it })
@@ -123,9 +126,7 @@ impl Profile {
     /// Such a selector would switch a check off in silence. A shape need not list every key, so only a
     /// near miss counts, and a path that has dots for slashes.
     fn mistyped_selectors(&self) -> Vec<Diagnostic> {
-        let shapes = self.files.iter().filter_map(|kind| kind.shape.as_ref());
-        let known: BTreeSet<&str> =
-            shapes.chain(self.shapes.values()).flat_map(Shape::keys).collect();
+        let known: BTreeSet<&str> = self.all_shapes().flat_map(Shape::keys).collect();
         let keys = self.files.iter().flat_map(FileKind::selectors).flat_map(Selector::keys);
         let mistyped = keys
             .filter(|key| !known.contains(key) && !key.starts_with(['!', '{']))

@@ -24,7 +24,6 @@ use serde::Deserialize;
 pub use self::document::{Document, FileFormat};
 pub use self::file_kind::{Assigns, FileKind, Names, Sample, Secrets, Unique, Validator};
 pub use self::glob::Glob;
-pub use self::load::is_profile;
 pub use self::node::{Item, Node, Step};
 pub use self::one_or_more::OneOrMore;
 pub use self::regex::Regex;

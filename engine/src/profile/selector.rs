@@ -9,9 +9,9 @@ use serde::de::{self, MapAccess};
 use serde::{Deserialize, Deserializer};
 
 use super::{Document, Glob, Item, Node, OneOrMore, Regex, Step, from_text};
-use crate::syntax::Value;
+use crate::syntax::{self, Value};
 
-/// Each one multiplies the work by the depth of the file.
+/// Each `**` multiplies the work by the depth of the file.
 const MOST_ANY_DEPTH: usize = 2;
 
 pub type Selectors = OneOrMore<Selector>;
@@ -97,7 +97,7 @@ impl Selector {
     }
 
     /// Whether it selects the entry under these keys. `None` is a list item.
-    pub(super) fn names(&self, keys: &[Option<String>]) -> bool {
+    pub(super) fn selects_entry(&self, keys: &[Option<String>]) -> bool {
         self.pattern.is_none()
             && matches!(self.path.start, Start::Here | Start::Top)
             && Segment::lead_to(&self.path.segments, keys)
@@ -139,8 +139,8 @@ impl KeyPath {
                     .collect()
             }
             Start::Blocks => {
-                let above = |block: &str| &document.text[..document.text.rfind(block).unwrap_or(0)];
-                let line = |block| above(block).matches('\n').count() + 1;
+                let text = &document.text;
+                let line = |block: &str| syntax::line_at(text, text.rfind(block).unwrap_or(0));
                 scope.blocks.iter().map(|block| Node::at_line(line(block), block)).collect()
             }
         };

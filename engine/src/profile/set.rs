@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::{fs, ptr, thread};
 
-use super::{FileFormat, FileKind, Profile, Regex, is_profile};
+use super::load::is_profile;
+use super::{FileFormat, FileKind, Profile, Regex};
 use crate::diagnostic::limits::PROFILE_BYTES;
 use crate::diagnostic::{Error, Result};
 
@@ -150,7 +151,7 @@ impl Profiles {
     }
 
     /// For profiles that came from a registry, whose commands must not run here.
-    pub fn without_validators(mut self) -> Self {
+    pub(crate) fn without_validators(mut self) -> Self {
         for profile in self.own.values_mut() {
             Arc::make_mut(profile).files.iter_mut().for_each(|kind| kind.validators.clear());
         }
@@ -171,12 +172,12 @@ impl Profiles {
     }
 
     /// Those of the services that host repos and review changes.
-    pub fn forges(&self) -> impl Iterator<Item = &Profile> {
+    pub(crate) fn forges(&self) -> impl Iterator<Item = &Profile> {
         self.all().filter(|profile| !profile.remotes.is_empty())
     }
 
     /// The forge that hosts the repo at `<host>/<path>`.
-    pub fn forge_at(&self, address: &str) -> Option<&Profile> {
+    pub(crate) fn forge_at(&self, address: &str) -> Option<&Profile> {
         self.forges().find(|forge| forge.remotes.iter().any(|it| it.is_match(address)))
     }
 
@@ -193,7 +194,7 @@ impl Profiles {
     /// Whether a consumer of the file takes the value under `keys` for one thing. `None` is a list item.
     pub fn is_whole(&self, path: &str, keys: &[Option<String>]) -> bool {
         self.kinds()
-            .any(|kind| kind.whole.iter().any(|selector| selector.names(keys)) && kind.is_at(path))
+            .any(|kind| kind.whole.iter().any(|it| it.selects_entry(keys)) && kind.is_at(path))
     }
 }
 

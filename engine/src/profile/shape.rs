@@ -118,6 +118,10 @@ impl fmt::Display for Type {
 }
 
 impl Detail {
+    fn inner_shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.keys.values().chain(&self.values).chain(&self.items)
+    }
+
     /// The type that its keys are about.
     pub fn wants(&self) -> Type {
         let has_keys = !(self.keys.is_empty()
@@ -143,8 +147,8 @@ impl Shape {
             Self::Type(_) | Self::Named(_) => Vec::new(),
             Self::Either(shapes) => shapes.iter().flat_map(Self::keys).collect(),
             Self::Detailed(detail) => {
-                let inner = detail.keys.values().chain(&detail.values).chain(&detail.items);
-                detail.keys.keys().map(String::as_str).chain(inner.flat_map(Self::keys)).collect()
+                let inner = detail.inner_shapes().flat_map(Self::keys);
+                detail.keys.keys().map(String::as_str).chain(inner).collect()
             }
         }
     }
@@ -156,8 +160,8 @@ impl Shape {
             Self::Named(name) => vec![name],
             Self::Either(shapes) => shapes.iter().flat_map(|shape| shape.names(deep)).collect(),
             Self::Detailed(detail) => {
-                let inner = detail.keys.values().chain(&detail.values).chain(&detail.items);
-                let inner = inner.filter(|_| deep).flat_map(|shape| shape.names(deep));
+                let inner =
+                    detail.inner_shapes().filter(|_| deep).flat_map(|shape| shape.names(deep));
                 inner.chain(detail.like.as_deref()).collect()
             }
         }

@@ -1,5 +1,6 @@
 //! Weighing the evidence for the parts of a stack that nobody has chosen.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::{Candidate, Guess, Proposal};
@@ -48,6 +49,10 @@ pub(super) struct Detected {
 }
 
 impl Detected {
+    pub(super) fn likeliest_first(&self, other: &Self) -> Ordering {
+        other.detection.confidence.total_cmp(&self.detection.confidence)
+    }
+
     fn name(&self) -> String {
         self.adapter.id().name().to_owned()
     }
@@ -113,7 +118,7 @@ impl<'a> Guesser<'a> {
                 self.warnings.push(GuessProblem::Leftover { path, name, forge }.warning());
             }
         }
-        self.detected.sort_by(|a, b| b.detection.confidence.total_cmp(&a.detection.confidence));
+        self.detected.sort_by(Detected::likeliest_first);
     }
 
     pub(super) fn preset(&mut self) {

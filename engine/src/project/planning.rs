@@ -98,8 +98,7 @@ impl Project {
         for adapter in
             lock.adapters.iter().filter_map(|(id, locked)| catalog.exact(id, &locked.version))
         {
-            selection.members.push(adapter.id().clone());
-            selection.pin(adapter);
+            selection.push_pinned(adapter);
         }
         Ok(selection)
     }
@@ -199,8 +198,7 @@ impl Project {
         let named = self.look_up(&adapters.arguments)?;
         let mut selection = Selection { members: named.ids(), ..self.settled()? };
         if let Some(adapter) = &adapters.exactly {
-            selection.members.push(adapter.id().clone());
-            selection.pin(adapter);
+            selection.push_pinned(adapter);
         }
         // Whoever names a file wants that one, on whichever channel it is.
         for adapter in named.files.iter().chain(&adapters.exactly) {
@@ -222,8 +220,7 @@ impl Project {
     ) -> Result<Selection> {
         let changed = resolve(catalog, &selection, self.lock()?)?.adapters;
         for partner in catalog.slot_partners(self.lock()?, &changed) {
-            selection.members.push(partner.id().clone());
-            selection.pin(partner);
+            selection.push_pinned(partner);
         }
         Ok(selection)
     }

@@ -2,7 +2,7 @@
 
 use super::guess::{Detected, Guesser};
 use super::{Choices, Project, Proposal};
-use crate::adapter::{Adapter, Id, Subkind};
+use crate::adapter::{Adapter, Id, Subkind, VariableSource};
 use crate::diagnostic::Result;
 use crate::host::git;
 use crate::profile::Profile;
@@ -56,7 +56,8 @@ impl Project {
     fn forge(&self, answers: Option<&Vars>, lock: &Lock) -> Result<Option<&Profile>> {
         let profiles = &self.catalog()?.profiles;
         let locked = lock.adapters.values().map(|locked| &locked.answers);
-        Ok(match answers.into_iter().chain(locked).find_map(|answers| answers.get("FORGE")) {
+        let answer = answers.into_iter().chain(locked).find_map(|it| it.get(VariableSource::FORGE));
+        Ok(match answer {
             Some(name) => profiles.forges().find(|forge| forge.name == *name),
             None => git::origin(&*self.host).and_then(|address| profiles.forge_at(&address)),
         })
@@ -111,7 +112,7 @@ impl Project {
             let detect = |adapter| self.detect_with(adapter, &[]);
             let mut all: Vec<Detected> =
                 usable.map(|it| Detected { detection: detect(it), adapter: it.clone() }).collect();
-            all.sort_by(|a, b| b.detection.confidence.total_cmp(&a.detection.confidence));
+            all.sort_by(Detected::likeliest_first);
             all
         }))
     }

@@ -38,7 +38,7 @@ impl Project {
         let options = PlanOptions {
             remove: Remove::Others,
             config: if why.is_some() { ConfigChange::Keep } else { ConfigChange::Delete },
-            cache: Some(cache::footprint(&self.repo)),
+            cache: Some(cache::owner(&self.repo)),
             search: self.patched_paths().ok(),
             ..PlanOptions::default()
         };
@@ -60,8 +60,7 @@ impl Project {
         selection.beside.retain(|id| !leaving.contains(id));
         for partner in catalog.slot_partners(lock, &providers.cloned().collect::<Vec<_>>()) {
             if !leaving.contains(partner.id()) {
-                selection.members.push(partner.id().clone());
-                selection.pin(partner);
+                selection.push_pinned(partner);
             }
         }
         let mut stack = resolve(catalog, &selection, lock)?;

@@ -50,8 +50,8 @@ crate::problems! {
     }
 }
 
-/// The cached profiles and adapters, each checked against its hash and with the standing that the registry last gave.
-/// `locked` are the yanks in the repo's lock.
+/// The cached profiles and adapters, each checked against its hash and with the standing that the
+/// registry last gave. `locked` are the yanks in the repo's lock.
 pub(crate) fn load(repo: &Repo, api: &Api, locked: Yanks) -> Result<Catalog> {
     let cache = Cache::open(repo, api)?;
     let mut contents = cache.contents()?;
@@ -77,7 +77,7 @@ pub(crate) fn load(repo: &Repo, api: &Api, locked: Yanks) -> Result<Catalog> {
 }
 
 /// Whether [`clear`] would leave anything.
-pub(crate) fn footprint(repo: &Repo) -> CacheOwner {
+pub(crate) fn owner(repo: &Repo) -> CacheOwner {
     let is_all_ours = Cache::enter(repo, None, false).is_ok_and(|cache| cache.has_only_ours());
     if is_all_ours { CacheOwner::OnlyUs } else { CacheOwner::OthersToo }
 }
@@ -160,7 +160,7 @@ impl Cache {
                 None if !text.as_deref().is_ok_and(is_adapter) => continue,
                 _ => {}
             }
-            match text.and_then(|text| check(&shown, &text, meta, &id, &version)) {
+            match text.and_then(|text| parse_cached(&shown, &text, meta, &id, &version)) {
                 Ok((meta, adapter)) => contents.sound.push(Cached { folder, meta, adapter }),
                 Err(reason) => contents
                     .corrupt
@@ -300,7 +300,8 @@ fn identify(folder: &str) -> Option<(String, Version)> {
     Some((key, version.parse().ok()?))
 }
 
-fn check(
+/// The adapter in a folder of the cache, or why the folder is corrupt.
+fn parse_cached(
     folder: &str,
     text: &str,
     meta: Value,

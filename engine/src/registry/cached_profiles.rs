@@ -48,13 +48,13 @@ impl CachedProfiles {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
-    /// Those that this release can read. A registry's owner gets to run no program here.
+    /// Those that this release can read, without validators, so that a registry runs no program here.
     pub(super) fn load(&self) -> Profiles {
         let usable = self.each().filter(|one| one.broken().is_empty());
         usable.fold(Profiles::default(), |all, one| all.over(&one)).without_validators()
     }
 
-    /// Each by itself.
+    /// One set for each profile, so that a broken one can be left out.
     pub(super) fn each(&self) -> impl Iterator<Item = Profiles> {
         let files = self
             .profiles

@@ -217,7 +217,7 @@ fn check_same(published: &[u8], adapter: &Adapter) -> Result<()> {
     {
         return Ok(());
     }
-    let label = format!("{}@{}", adapter.id(), adapter.front.version);
+    let label = ManifestEntry::of(adapter).label();
     Err(PublishProblem::Changed { label }.at(adapter.at_key("version")).into())
 }
 

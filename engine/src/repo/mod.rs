@@ -105,7 +105,7 @@ impl Repo {
     }
 
     /// Shares compiled `.gitignore` files with other repos.
-    pub fn with_ignore_cache(self, ignores: IgnoreCache) -> Self {
+    pub(crate) fn with_ignore_cache(self, ignores: IgnoreCache) -> Self {
         Self { ignores, ..self }
     }
 

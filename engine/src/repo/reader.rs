@@ -13,7 +13,7 @@ use crate::diagnostic::Diagnostic;
 use crate::host::index;
 use crate::path::{self, FileType, RepoPath, fold, join};
 
-/// Entries of one level that `look_around` comes across.
+/// How many entries `look_around` notes at each of its two levels.
 const MOST_LOOKED_AT: usize = 100;
 const MAX_LINKS: usize = 40;
 
@@ -239,7 +239,7 @@ impl Reader {
     fn note(&self, path: &str, entry: FileType) {
         let seen = match entry {
             FileType::File => Seen::File(None),
-            // A copy needs only something that is not a regular file either.
+            // In a copy of the repo a folder stands in for a special file: neither can be read.
             FileType::Dir | FileType::Special => Seen::Dir,
             FileType::Absent | FileType::Link => return,
         };

@@ -47,6 +47,12 @@ impl Selection {
         }
     }
 
+    /// Makes this very version a member. Unlike [`add`](Self::add), it leaves `preset` as it is.
+    pub(crate) fn push_pinned(&mut self, adapter: &Adapter) {
+        self.members.push(adapter.id().clone());
+        self.pin(adapter);
+    }
+
     /// Allows no other version of this adapter.
     pub fn pin(&mut self, adapter: &Adapter) {
         self.pins.insert(adapter.id().to_string(), VersionRange::exactly(&adapter.front.version));

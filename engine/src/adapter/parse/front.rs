@@ -127,7 +127,7 @@ pub fn schema() -> schemars::Schema {
 
 /// Whether the text says `kind: adapter` where front matter belongs. It is not parsed, since
 /// Ship's other artifacts lie in the same folders and theirs is often not YAML.
-pub fn is_adapter(text: &str) -> bool {
+pub(crate) fn is_adapter(text: &str) -> bool {
     let mut lines = text.trim_start_matches('\u{feff}').trim_start().lines().map(str::trim_end);
     lines.next() == Some("---")
         && lines.take_while(|line| *line != "---").any(|line| {

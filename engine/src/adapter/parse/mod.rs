@@ -13,7 +13,8 @@ use std::sync::OnceLock;
 
 pub use self::bullet::{CHECK_FORMS, SIGNAL_FORMS};
 pub use self::excerpt::Excerpt;
-pub use self::front::{is_adapter, schema as front_matter_schema};
+pub(crate) use self::front::is_adapter;
+pub use self::front::schema as front_matter_schema;
 pub use self::reporter::Reporter;
 use super::{Adapter, Body, Provenance};
 use crate::diagnostic::limits::{self, ADAPTER_BYTES};

@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::source::{Source, Span};
 
-/// More than this would not be read, and placing each costs a pass over the file.
+/// Nobody reads more problems than this, and placing each costs a pass over the file.
 const MOST: usize = 200;
 
 #[derive(Debug)]
@@ -28,6 +28,7 @@ impl Reporter {
     /// A problem that fails `lint` but lets the adapter run.
     pub(crate) fn flag(&mut self, problem: impl Into<Diagnostic>, span: Span) {
         let problem = problem.into();
+        // Errors have more room, so that warnings cannot crowd them out.
         let room = if problem.is_error() { 2 * MOST } else { MOST };
         if self.flagged.len() < room {
             self.flagged.push(problem.or_at(self.source.at(span)));

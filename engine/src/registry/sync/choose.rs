@@ -188,26 +188,19 @@ impl VersionFinder<'_> {
     }
 
     fn nothing_fits(&self, need: &Need) -> NeedProblem {
-        let local = self
-            .local
-            .versions(&need.id)
-            .iter()
-            .map(|a| (&a.front.version, (a.front.standing.yanked, a.front.standing.channel)));
-        let listed = self
-            .manifest
-            .versions(&need.id)
-            .iter()
-            .map(|e| (&e.version, (e.standing.yanked, e.standing.channel)));
+        let local =
+            self.local.versions(&need.id).iter().map(|it| (&it.front.version, &it.front.standing));
+        let listed = self.manifest.versions(&need.id).iter().map(|it| (&it.version, &it.standing));
         let versions: BTreeMap<_, _> = local.chain(listed).collect();
         if versions.is_empty() {
             return NeedProblem::Absent { need: need.clone().into() };
         }
-        let versions = versions.into_iter().map(|(version, standing)| match standing {
-            (yanked, _) if yanked || self.yanks.has(&need.id, version) => {
+        let versions = versions.into_iter().map(|(version, standing)| match standing.channel {
+            _ if standing.yanked || self.yanks.has(&need.id, version) => {
                 format!("{version} (yanked)")
             }
-            (_, Channel::Edge) => format!("{version} (edge)"),
-            (_, Channel::Stable) => version.to_string(),
+            Channel::Edge => format!("{version} (edge)"),
+            Channel::Stable => version.to_string(),
         });
         NeedProblem::Unsatisfiable { need: need.clone().into(), versions: versions.collect() }
     }

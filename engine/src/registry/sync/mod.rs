@@ -88,21 +88,21 @@ pub enum Origin {
     Own,
 }
 
-pub struct SyncRequest<'a> {
-    pub repo: &'a Repo,
-    pub config: &'a Config,
-    pub lock: &'a Lock,
+pub(crate) struct SyncRequest<'a> {
+    pub(crate) repo: &'a Repo,
+    pub(crate) config: &'a Config,
+    pub(crate) lock: &'a Lock,
     /// The repo's own adapters, which come before the registry's, and those that serve where it has none.
-    pub unsynced: &'a Catalog,
-    pub now: SystemTime,
+    pub(crate) unsynced: &'a Catalog,
+    pub(crate) now: SystemTime,
     /// Ask the registry even within `api.ttl_hours` of the last time.
-    pub refresh: bool,
+    pub(crate) refresh: bool,
     /// Fetch every adapter, not only the stack's.
-    pub all: bool,
+    pub(crate) all: bool,
 }
 
 /// Brings the cache up to date. `None` if no registry is configured.
-pub fn sync(request: &SyncRequest<'_>, fetch: &dyn Fetch) -> Result<Option<Synced>> {
+pub(crate) fn sync(request: &SyncRequest<'_>, fetch: &dyn Fetch) -> Result<Option<Synced>> {
     let api = &request.config.api;
     let Some(remote) = Remote::new(api, fetch)? else { return Ok(None) };
     let cache = Cache::open(request.repo, api)?;

@@ -7,6 +7,7 @@ use crate::adapter::Adapter;
 use crate::diagnostic::limits::{FILE_BYTES, LimitProblem};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::host::address::is_secure;
+use crate::path::RepoPath;
 use crate::registry::signature::{Flaw, SIGNATURE, Signed};
 use crate::registry::{MANIFEST, Manifest, ManifestEntry, ProfileEntry, content_sha256};
 use crate::repo::config::Api;
@@ -137,10 +138,15 @@ impl<'a> Remote<'a> {
         })
     }
 
+    fn download(&self, path: &RepoPath) -> Result<(Url, Vec<u8>)> {
+        let url = self.url(path.as_str());
+        let bytes = self.fetch.get(&url).map_err(|error| explain(url.clone(), error))?;
+        Ok((url, bytes))
+    }
+
     /// The adapter, once it has proved to be what `entry` says.
     pub(super) fn adapter(&self, entry: &ManifestEntry) -> Result<Adapter> {
-        let url = self.url(entry.url.as_str());
-        let bytes = self.fetch.get(&url).map_err(|error| explain(url.clone(), error))?;
+        let (url, bytes) = self.download(&entry.url)?;
         let is_listed = |text: &str| content_sha256(text) == entry.content_sha256;
         // The second hash is of the text as the cache will keep it, with its line endings made LF.
         let adapter = str::from_utf8(&bytes)
@@ -151,7 +157,7 @@ impl<'a> Remote<'a> {
         else {
             return Err(RemoteProblem::Hash { url, listed: entry.content_sha256.clone() }.into());
         };
-        let found = format!("{}@{}", adapter.id(), adapter.front.version);
+        let found = ManifestEntry::of(&adapter).label();
         if found != entry.label() {
             return Err(RemoteProblem::Mislabelled { url, listed: entry.label(), found }.into());
         }
@@ -161,8 +167,7 @@ impl<'a> Remote<'a> {
 
     /// The profile's text, once it has proved to be what `entry` says.
     pub(super) fn profile(&self, entry: &ProfileEntry) -> Result<String> {
-        let url = self.url(entry.url.as_str());
-        let bytes = self.fetch.get(&url).map_err(|error| explain(url.clone(), error))?;
+        let (url, bytes) = self.download(&entry.url)?;
         let listed = entry.content_sha256.clone();
         Ok(entry.text_of(&bytes).ok_or(RemoteProblem::Hash { url, listed })?)
     }

@@ -7,6 +7,7 @@ use std::{fs, io};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::keys::STACK_KEYS;
 use super::{Config, ConfigEditor, RawConfig};
 use crate::adapter::is_variable_name;
 use crate::diagnostic::limits::{self, STRUCTURED_BYTES};
@@ -19,7 +20,7 @@ use crate::syntax::{self, Format, SyntaxError, Value, YamlPlaces};
 /// The keys of each map. A config may have others, but here one would be dropped unseen.
 const KEYS: [(&[&str], &[&str]); 4] = [
     (&[], &["version", "stack", "artifacts", "api", "variables"]),
-    (&["stack"], &["preset", "ci", "tracker", "agents", "language"]),
+    (&["stack"], STACK_KEYS),
     (&["artifacts"], &["pins"]),
     (&["api"], &["base_url", "registry_url", "public_key", "channel", "ttl_hours", "offline_ok"]),
 ];

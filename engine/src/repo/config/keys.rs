@@ -5,6 +5,8 @@ use crate::diagnostic::source::Source;
 use crate::diagnostic::{Diagnostic, Problem, Result, suggest};
 use crate::syntax::{self, Format, Value, YamlPlaces};
 
+pub(super) const STACK_KEYS: &[&str] = &["preset", "ci", "tracker", "agents", "language"];
+
 /// For each map: its key, the keys in it that choose the stack, and the others that Ship has.
 const MAPS: [(&str, &[&str], &[&str]); 3] = [
     (
@@ -25,7 +27,7 @@ const MAPS: [(&str, &[&str], &[&str]); 3] = [
             "telemetry",
         ],
     ),
-    ("stack", &["preset", "ci", "tracker", "agents", "language"], &["agent"]),
+    ("stack", STACK_KEYS, &["agent"]),
     ("artifacts", &["pins"], &[]),
 ];
 

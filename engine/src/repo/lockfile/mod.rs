@@ -118,7 +118,7 @@ impl Lock {
         Ok(lock)
     }
 
-    /// For a command that only reads.
+    /// Tells of conflict markers, for a command that only reads and so leaves them there.
     pub(crate) fn warning(&self) -> Option<Diagnostic> {
         (self.stored == Stored::Conflicted).then(|| LockProblem::Unmerged.warning())
     }
@@ -166,7 +166,7 @@ impl Lock {
         Ok(lock)
     }
 
-    pub fn to_bytes(&self, style: JsonStyle) -> Result<Vec<u8>> {
+    pub(crate) fn to_bytes(&self, style: JsonStyle) -> Result<Vec<u8>> {
         let json = serde_json::to_value(&StoredLock { version: FORMAT, content: self });
         let json = json.map_err(|error| LockProblem::Damaged { reason: error.to_string() })?;
         Ok(style.write(&json).into_bytes())

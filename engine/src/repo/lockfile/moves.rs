@@ -32,7 +32,7 @@ pub(super) fn follow(lock: &mut Lock, reader: &Reader) {
     }
 }
 
-/// YAML has two, and people switch between them.
+/// YAML has two extensions, and people switch between them.
 fn with_other_extension(path: &RepoPath) -> Option<RepoPath> {
     let other = match path.as_str().rsplit_once('.')? {
         (stem, "yml") => format!("{stem}.yaml"),

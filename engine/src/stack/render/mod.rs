@@ -51,7 +51,7 @@ pub(crate) struct Rendered {
     pub(crate) text: String,
     /// With slot text, resolved versions and the conditions on them left as tags.
     pub(crate) own_text: String,
-    /// Each condition that was met, by where it starts, and whether it held.
+    /// Each condition that was reached, by where it starts, and whether it held.
     pub(crate) branches: Vec<(usize, bool)>,
     pub(crate) command_risk: Option<CommandRisk>,
     pub(crate) origins: Origins,

@@ -70,7 +70,10 @@ impl Variable {
         self.remembered |= matches!(named, Some(VariableSource::Git(_)));
         if !self.true_when.is_empty() {
             self.source = VariableSource::Signals(self.signals().to_vec());
-        } else if self.name == "FORGE" && self.fill == Fill::Auto && self.signals().is_empty() {
+        } else if self.name == VariableSource::FORGE
+            && self.fill == Fill::Auto
+            && self.signals().is_empty()
+        {
             // Only when tagged so: before 0.4.0, an adapter could ask for a `FORGE` of its own.
             (self.source, self.remembered) = (VariableSource::Forge, true);
         } else if self.signals().is_empty() {

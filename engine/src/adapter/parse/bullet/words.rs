@@ -173,11 +173,9 @@ impl<'a> Words<'a> {
     /// Text to look for: a literal, one bare word, or a capitalised name such as Claude Code.
     pub(super) fn text(&mut self) -> Option<Excerpt> {
         let mut named = *self;
-        if let Some(literal) = named.eat("text|string|word").then(|| named.literal()).flatten() {
+        named.eat("text|string|word");
+        if let Some(literal) = named.literal() {
             *self = named;
-            return Some(literal).filter(|text| !text.text().is_empty());
-        }
-        if let Some(literal) = self.literal() {
             return Some(literal).filter(|text| !text.text().is_empty());
         }
         let is_name = |word: &str| word.starts_with(char::is_uppercase) && word != "AND";
