@@ -100,7 +100,7 @@ pub fn apply(repo: &Repo, plan: &Plan, durability: Durability) -> Result<Vec<Dia
 }
 
 /// Whether a run is under way or was killed.
-pub fn is_interrupted(repo: &Repo) -> bool {
+pub(crate) fn is_interrupted(repo: &Repo) -> bool {
     repo.dir().symlink_metadata(JOURNAL).is_ok()
 }
 

@@ -1,7 +1,10 @@
 //! Guesses what a mistyped name was meant to be.
 
 /// The candidate within a few typing slips of `word`, case aside.
-pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let word = word.to_lowercase();
     let slips = (word.len() / 4).clamp(1, 3);
     candidates

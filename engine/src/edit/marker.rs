@@ -103,6 +103,10 @@ struct FileTypes {
 static FILE_TYPES: LazyLock<Vec<FileTypes>> =
     LazyLock::new(|| serde_yaml::from_str(include_str!("comments.yml")).unwrap_or_default());
 
+pub(crate) fn is_markdown_path(path: &str) -> bool {
+    CommentStyle::of(path) == Some(CommentStyle::Markdown)
+}
+
 impl CommentStyle {
     /// `None` for plain JSON, which has no comments.
     pub fn of(path: &str) -> Option<Self> {
@@ -115,7 +119,7 @@ impl CommentStyle {
             .map_or(Some(Self::Hash), |types| types.style)
     }
 
-    pub fn is_markdown(self) -> bool {
+    pub(crate) fn is_markdown(self) -> bool {
         self == Self::Markdown
     }
 
@@ -142,7 +146,7 @@ impl CommentStyle {
     }
 
     /// The marker that `line` is, indented or not.
-    pub fn read_line(self, line: &[u8]) -> Option<(Marker, Edge)> {
+    pub(crate) fn read_line(self, line: &[u8]) -> Option<(Marker, Edge)> {
         let (open, close) = self.wrapping();
         let inside =
             line.trim_ascii().strip_prefix(open.as_bytes())?.strip_suffix(close.as_bytes())?;

@@ -6,4 +6,4 @@ pub mod marker;
 pub mod merge;
 pub mod sameness;
 mod three_way;
-pub mod upgrade;
+pub(crate) mod upgrade;

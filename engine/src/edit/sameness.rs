@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bstr::ByteSlice;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::marker::CommentStyle;
+use super::marker::is_markdown_path;
 use crate::diagnostic::limits::STRUCTURED_BYTES;
 use crate::syntax::{self, Format, text};
 
@@ -18,9 +18,7 @@ pub fn is_same(path: &str, one: &[u8], other: &[u8]) -> bool {
     let (one, other) = (one.to_str_lossy(), other.to_str_lossy());
     match Format::of(path) {
         Some(format) => is_same_data(format, &one, &other),
-        None if CommentStyle::of(path) == Some(CommentStyle::Markdown) => {
-            is_same_markdown(&one, &other)
-        }
+        None if is_markdown_path(path) => is_same_markdown(&one, &other),
         None => written_lines(&one).eq(written_lines(&other)),
     }
 }
@@ -29,7 +27,7 @@ pub fn is_same(path: &str, one: &[u8], other: &[u8]) -> bool {
 pub(super) fn gist<'l>(path: &str, line: &'l [u8]) -> Cow<'l, [u8]> {
     let content = line.trim_ascii_start();
     match content {
-        [b'*' | b'+', b' ', ..] if CommentStyle::of(path) == Some(CommentStyle::Markdown) => {
+        [b'*' | b'+', b' ', ..] if is_markdown_path(path) => {
             [&line[..line.len() - content.len()], b"-", &content[1..]].concat().into()
         }
         _ if Format::of(path).is_some() && !line.contains(&b'\\') && !line.contains(&b'"') => {
@@ -55,9 +53,7 @@ fn is_same_data(format: Format, one: &str, other: &str) -> bool {
 /// In any order, since a comment moves with its key when keys are sorted. Both texts have to parse.
 pub(super) fn have_same_comments(format: Format, one: &str, other: &str) -> bool {
     let comments = |text: &str| {
-        let spans = syntax::comment_spans(format, text).into_iter();
-        let mut all: Vec<_> =
-            spans.filter_map(|span| text.get(span)).map(syntax::comment_words).collect();
+        let mut all: Vec<_> = syntax::comments_in(format, text).collect();
         all.sort_unstable();
         all
     };

@@ -9,12 +9,12 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag};
 
-/// The product of two lengths past which all that differs is one change. A diff takes that long.
+/// A diff's time grows with the product of the two lengths. Past this, all that differs is one change.
 const MOST_COMPARED: usize = 100_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum ChangedBy {
-    /// Or by both in the same way.
+    /// Also where both made the same change.
     User,
     Adapter,
     Both,

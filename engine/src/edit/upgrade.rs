@@ -11,7 +11,12 @@ use crate::syntax::{self, Format};
 ///
 /// Lines are merged first, since that carries comments. Data is merged where lines cannot be, as
 /// after a formatter has rewritten them all.
-pub fn combine(path: &str, base: &str, users: &[u8], adapters: &str) -> Result<Vec<u8>, Overlap> {
+pub(crate) fn combine(
+    path: &str,
+    base: &str,
+    users: &[u8],
+    adapters: &str,
+) -> Result<Vec<u8>, Overlap> {
     let by_lines = by_lines(path, base.as_bytes(), users, adapters.as_bytes());
     let Some(format) = Format::of(path) else { return by_lines };
     let read = |text: &[u8]| syntax::read(format.lenient(), text).ok();

@@ -47,12 +47,17 @@ impl Index {
         index
     }
 
-    fn add_sparse(&mut self, path: &str, entry: FileType) {
-        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        if !folder.is_empty() && !self.sparse.contains_key(folder) {
-            self.add_sparse(folder, FileType::Dir);
+    /// Also adds the folders above `path`.
+    fn add_sparse(&mut self, mut path: &str, mut entry: FileType) {
+        loop {
+            let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+            let is_known = folder.is_empty() || self.sparse.contains_key(folder);
+            self.sparse.entry(folder.to_owned()).or_default().insert(name.to_owned(), entry);
+            if is_known {
+                return;
+            }
+            (path, entry) = (folder, FileType::Dir);
         }
-        self.sparse.entry(folder.to_owned()).or_default().insert(name.to_owned(), entry);
     }
 }
 
@@ -63,7 +68,7 @@ fn list(host: &dyn Host, options: &[&str]) -> String {
 }
 
 /// The files that git tracks although an ignore rule matches them.
-pub fn tracked_but_ignored(host: &dyn Host) -> BTreeSet<String> {
+pub(crate) fn tracked_but_ignored(host: &dyn Host) -> BTreeSet<String> {
     list(host, &["--cached", "--ignored", "--exclude-standard"])
         .split_terminator('\0')
         .map(str::to_owned)
@@ -81,12 +86,12 @@ pub fn staged(host: &dyn Host, path: &str) -> Option<String> {
 }
 
 /// During a merge with conflicts: the content that both branches started from.
-pub fn ancestor(host: &dyn Host, path: &str) -> Option<String> {
+pub(crate) fn ancestor(host: &dyn Host, path: &str) -> Option<String> {
     blob(host, &format!(":1:./{path}"))
 }
 
 /// During a merge, rebase or cherry-pick: the content in the current commit and in the incoming one.
-pub fn on_both_sides(host: &dyn Host, path: &str) -> [Option<String>; 2] {
+pub(crate) fn on_both_sides(host: &dyn Host, path: &str) -> [Option<String>; 2] {
     let in_commit = |commit: &str| blob(host, &format!("{commit}:./{path}"));
     [
         in_commit("HEAD"),
@@ -99,6 +104,6 @@ fn blob(host: &dyn Host, name: &str) -> Option<String> {
 }
 
 /// The way from git's top level down to the folder, if that is not the top level itself.
-pub fn folder_below_top(host: &dyn Host) -> Option<String> {
+pub(crate) fn folder_below_top(host: &dyn Host) -> Option<String> {
     git(host, &["rev-parse", "--show-prefix"])
 }

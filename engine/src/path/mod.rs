@@ -167,7 +167,6 @@ impl RepoPath {
         self.0.match_indices('/').map(|(end, _)| Self(self.0[..end].to_owned()))
     }
 
-    #[doc(hidden)]
     pub fn is_in_ships_folder(&self) -> bool {
         self.0.starts_with(".ship/")
     }

@@ -19,7 +19,7 @@ const KEY_TAKEN: &str = "delete or rename the entry that the file has, which may
     without its markers; an adapter that adds to such a key needs `mode=\"merge\"`";
 
 /// How the invariant fails.
-pub(super) enum Broken {
+pub(super) enum Violation {
     /// The file could not be read as it was.
     Before(PlanProblem),
     /// It would not be valid. With no error, it would repeat a key.
@@ -43,8 +43,8 @@ fn read_before(draft: &Draft, format: Format) -> Result<Data, PlanProblem> {
 }
 
 fn blocks_of(draft: &Draft, file: &[u8], markers: &[Marker]) -> Vec<Block> {
-    let all = CommentStyle::of(draft.path.as_str()).and_then(|style| block::scan(style, file).ok());
-    all.into_iter().flatten().filter(|found| markers.contains(&found.marker)).collect()
+    let all = block::scan_or_none(draft.path.as_str(), file);
+    all.into_iter().filter(|found| markers.contains(&found.marker)).collect()
 }
 
 /// `after` is the draft with the blocks of `changed` added or replaced. May give a warning.
@@ -52,7 +52,7 @@ pub(super) fn check_put(
     draft: &Draft,
     after: &[u8],
     changed: &[Marker],
-) -> Result<Option<PlanProblem>, Broken> {
+) -> Result<Option<PlanProblem>, Violation> {
     let (Some(format), Some(style)) =
         (Format::of(draft.path.as_str()), CommentStyle::of(draft.path.as_str()))
     else {
@@ -64,11 +64,11 @@ pub(super) fn check_put(
     // An edit between the markers may be what broke the file.
     let before = match (read_before(draft, format), &rest) {
         (Err(PlanProblem::Unreadable { .. }), Some(Some(rest))) => rest.clone(),
-        (read, _) => read.map_err(Broken::Before)?,
+        (read, _) => read.map_err(Violation::Before)?,
     };
-    let data = syntax::read(format, after).map_err(|error| Broken::After(Some(error)))?;
+    let data = syntax::read(format, after).map_err(|error| Violation::After(Some(error)))?;
     if data.repeats > before.repeats {
-        return Err(Broken::After(None));
+        return Err(Violation::After(None));
     }
     let users = match &rest {
         None => &before,
@@ -98,11 +98,11 @@ pub(super) fn check_put(
 }
 
 /// Names the first of `scalars`, by its keys and never by its value.
-fn changed_key(scalars: HashMap<Vec<&Value>, isize>) -> Broken {
+fn changed_key(scalars: HashMap<Vec<&Value>, isize>) -> Violation {
     let dotted = |path: &Vec<&Value>| {
         Vec::from_iter(path[..path.len() - 1].iter().filter_map(|key| key.as_str())).join(".")
     };
-    Broken::Changed(
+    Violation::Changed(
         scalars
             .keys()
             .map(dotted)
@@ -112,7 +112,7 @@ fn changed_key(scalars: HashMap<Vec<&Value>, isize>) -> Broken {
     )
 }
 
-/// `after` is the draft without the blocks that are `leaving`. A problem is laid to `marker`.
+/// `after` is the draft without the blocks that are `leaving`. A problem names `marker`.
 pub(super) fn check_removal(
     draft: &Draft,
     after: &[u8],
@@ -144,7 +144,7 @@ pub(super) fn check_removal(
     }
 }
 
-impl Broken {
+impl Violation {
     /// The refusal of one block, at the adapter's own line if it can be told.
     pub(super) fn explain(self, draft: &Draft, after: &[u8], put: &Put) -> Diagnostic {
         let (path, marker) = (draft.path.clone(), put.patch.marker.clone());

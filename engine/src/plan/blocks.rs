@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bstr::ByteSlice;
 
-use super::block_data::{self, Broken};
+use super::block_data::{self, Violation};
 use super::draft::Draft;
 use super::put::{FileOptions, Put, Refused};
 use super::{Force, Plan, PlanProblem, heading};
@@ -29,7 +29,7 @@ pub(super) struct Wanted<'a> {
 }
 
 /// A file with blocks put in.
-pub(super) struct Written {
+pub(super) struct WithBlocks {
     bytes: Vec<u8>,
     records: Vec<(Marker, PatchRecord)>,
     changed: Vec<Marker>,
@@ -40,7 +40,7 @@ pub(super) struct Written {
     heading: Option<String>,
 }
 
-impl Written {
+impl WithBlocks {
     pub(super) fn keep(self, draft: &mut Draft) {
         // With the lock gone, a file of nothing but blocks is still plainly ours.
         let is_taken_back = draft.record.is_empty() && self.has_found_blocks;
@@ -69,19 +69,19 @@ pub(super) fn put(
         is_upgrade: put.want.is_upgrade,
     });
     let written = write(draft, &wanted.collect::<Vec<_>>())?;
-    let is_forced = options.force != Force::No && !options.keep;
+    let is_forced = options.effective_force() != Force::No;
     let blamed = puts.iter().find(|put| written.changed.contains(&put.patch.marker));
     if let Some(put) = blamed {
         match block_data::check_put(draft, &written.bytes, &written.changed) {
             Ok(warning) => warning.into_iter().for_each(|warning| plan.warn(None, warning)),
-            Err(Broken::Before(problem @ PlanProblem::Unreadable { .. })) if is_forced => {
+            Err(Violation::Before(problem @ PlanProblem::Unreadable { .. })) if is_forced => {
                 plan.warn(
                     None,
                     Diagnostic::from(problem)
                         .with_fix("`--force` writes the block all the same, so check the file"),
                 );
             }
-            Err(Broken::After(_) | Broken::Changed(_)) if written.changed.len() > 1 => {
+            Err(Violation::After(_) | Violation::Changed(_)) if written.changed.len() > 1 => {
                 return puts
                     .chunks(puts.len().div_ceil(2))
                     .try_for_each(|half| self::put(draft, half, options, plan));
@@ -122,7 +122,7 @@ fn check_commands(draft: &Draft, file: &[u8], put: &Put) -> Result<(), Diagnosti
 }
 
 /// Replaces each block in place, or else adds it. `wanted` is not empty.
-pub(super) fn write(draft: &Draft, wanted: &[Wanted]) -> Result<Written, Refused> {
+pub(super) fn write(draft: &Draft, wanted: &[Wanted]) -> Result<WithBlocks, Refused> {
     let (path, mut file) = (draft.path.as_str(), draft.content().to_vec());
     let (style, blocks) =
         scan(draft, &file).map_err(|problem| (wanted[0].marker.clone(), problem))?;
@@ -163,11 +163,11 @@ pub(super) fn write(draft: &Draft, wanted: &[Wanted]) -> Result<Written, Refused
         let typed = last.and_then(|last| last.text.as_deref()).unwrap_or(it.body);
         let present = block::body(style, &file, found);
         let body = fit.in_place(it.body, typed, &present);
-        // A formatter's layout stays for as long as the adapter has nothing new to say.
-        let has_news =
+        // A formatter's layout stays until the adapter's body changes.
+        let is_body_new =
             last.is_some_and(|last| last.sha256 != record.sha256 || last.declined.is_some());
         if present != block::tidy(style, body.as_bytes())
-            && (has_news || !found.holds(path, &file, &body))
+            && (is_body_new || !found.holds(path, &file, &body))
         {
             overwritten.extend(
                 last.is_some_and(|last| last.is_edited(path, &file, found, &fit))
@@ -193,7 +193,7 @@ pub(super) fn write(draft: &Draft, wanted: &[Wanted]) -> Result<Written, Refused
     let file = add(draft, style, file, &mut added, &fit);
     let has_found_blocks = !records.is_empty();
     records.extend(added.into_iter().map(|(it, record)| (it.marker.clone(), record)));
-    Ok(Written { bytes: file, records, changed, overwritten, has_found_blocks, heading })
+    Ok(WithBlocks { bytes: file, records, changed, overwritten, has_found_blocks, heading })
 }
 
 /// Adds new blocks in their order, and notes in each record how.
@@ -255,7 +255,7 @@ pub(super) fn remove(
         match block_data::check_removal(draft, after.content(), &leaving, &last.marker) {
             Ok(()) => {}
             Err(PlanProblem::Unreadable { .. } | PlanProblem::RemovalMoves { .. })
-                if options.force != Force::No && !options.keep =>
+                if options.effective_force() != Force::No =>
             {
                 warnings.extend(leaving.iter().map(|it| PlanProblem::ForcedBlock {
                     path: draft.path.clone(),

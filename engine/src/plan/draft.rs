@@ -90,7 +90,7 @@ impl Draft {
         let mode = before.as_ref().map_or(NEW_FILE, |before| before.mode);
         let is_executable = before.as_ref().is_some_and(Content::is_executable);
         let mode = match self.executable {
-            // For whoever may read it.
+            // Whoever may read it may run it.
             Some(true) if !is_executable => mode | (mode & 0o444) >> 2,
             Some(false) => mode & !0o111,
             _ => mode,

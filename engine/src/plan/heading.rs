@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 
 use super::draft::Draft;
-use crate::edit::marker::{CommentStyle, Marker};
+use crate::edit::marker::{Marker, is_markdown_path};
 use crate::syntax::text;
 
 /// Starts `file` with the heading where that is due, and gives the line if it is ours from now on.
@@ -14,8 +14,7 @@ pub(super) fn settle(
     wanted: Option<(&str, bool)>,
     file: &mut Vec<u8>,
 ) -> Option<String> {
-    let (words, is_upgrade) =
-        wanted.filter(|_| CommentStyle::of(draft.path.as_str()) == Some(CommentStyle::Markdown))?;
+    let (words, is_upgrade) = wanted.filter(|_| is_markdown_path(draft.path.as_str()))?;
     let line = format!("# {words}");
     if draft.bytes.is_none() {
         *file = format!("{line}\n").into_bytes();

@@ -16,7 +16,7 @@ pub(super) fn put(
     options: FileOptions,
     plan: &mut Plan,
 ) -> Result<(), Refused> {
-    let on_conflict = if options.force == Force::All && !options.keep {
+    let on_conflict = if options.effective_force() == Force::All {
         OnConflict::Replace
     } else {
         OnConflict::Refuse

@@ -173,7 +173,7 @@ fn plan_once(context: &Context<'_>, options: &PlanOptions) -> Result<Plan> {
     let cleared = (options.cache == Some(CacheOwner::OnlyUs)).then_some(CACHE);
     folders::settle(context.reader, &mut lock, cleared, &mut plan)?;
     plan.changes.extend(lock_change(context, &lock, options)?);
-    warn_of_ignored(context.reader, &mut plan);
+    mark_ignored(context.reader, &mut plan);
     plan.warnings.extend(below_top_level(context.reader, &lock));
     plan.warnings.extend(context.lock.warning().filter(|_| options.only_drift));
     Ok(Plan { read: hashes_of_read(context.reader), ..plan })
@@ -217,7 +217,7 @@ fn lock_change(
     own_change(context.reader, LOCK, Some(bytes))
 }
 
-fn warn_of_ignored(reader: &Reader, plan: &mut Plan) {
+fn mark_ignored(reader: &Reader, plan: &mut Plan) {
     let mut changes = std::mem::take(&mut plan.changes);
     for change in changes.iter_mut().filter(|change| change.after.is_some()) {
         change.is_ignored = reader.is_ignored(&change.path);

@@ -17,6 +17,13 @@ pub(super) struct FileOptions<'a> {
     pub profiles: &'a Profiles,
 }
 
+impl FileOptions<'_> {
+    /// `--keep` wins over `--force`.
+    pub(super) fn effective_force(self) -> Force {
+        if self.keep { Force::No } else { self.force }
+    }
+}
+
 /// A patch that is wanted.
 #[derive(Clone, Copy)]
 pub(super) struct Put<'a> {

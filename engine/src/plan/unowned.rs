@@ -41,7 +41,7 @@ pub(super) fn settle(
         });
         let (markers, options) =
             (Vec::from_iter(found.into_iter().map(|block| block.marker)), user.about(&path));
-        let is_forced = options.force == Force::All && !options.keep;
+        let is_forced = options.effective_force() == Force::All;
         if is_forced && !markers.is_empty() {
             draft.record.created |= draft.record.is_empty() && draft.base().is_empty();
             patch::remove(draft, &markers, options, plan)?;

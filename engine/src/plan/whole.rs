@@ -158,9 +158,7 @@ fn combine(draft: &mut Draft, body: &str) -> Result<(), Overlap> {
     };
     // The adapter's change may only have met another adapter's patch. Those can be put back on top,
     // as long as no block would move past text of the user's.
-    let blocks = CommentStyle::of(&path)
-        .and_then(|style| block::scan(style, &users).ok())
-        .unwrap_or_default();
+    let blocks = block::scan_or_none(&path, &users);
     let are_blocks_last = blocks.iter().rev().try_fold(users.len(), |end, block| {
         users[block.outer.end..end].trim_ascii().is_empty().then_some(block.outer.start)
     });

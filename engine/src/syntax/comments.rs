@@ -38,6 +38,11 @@ pub(crate) fn comment_spans(format: Format, text: &str) -> Vec<Span> {
     }
 }
 
+/// The [`comment_words`] of each comment in a text that parses.
+pub(crate) fn comments_in(format: Format, text: &str) -> impl Iterator<Item = String> {
+    comment_spans(format, text).into_iter().filter_map(|span| text.get(span)).map(comment_words)
+}
+
 /// What a comment says, however a formatter has spaced it.
 pub(crate) fn comment_words(comment: &str) -> String {
     comment.trim_start_matches(['#', '/']).split_whitespace().collect::<Vec<_>>().join(" ")

@@ -27,7 +27,7 @@ fn is_marker(line: &[u8], sign: &str) -> bool {
 }
 
 /// The line, counted from 1, on which the first conflict starts.
-pub fn first_line(file: &[u8]) -> Option<usize> {
+pub(crate) fn first_line(file: &[u8]) -> Option<usize> {
     file.find(START)?;
     file.lines().position(|line| is_marker(line, START)).map(|index| index + 1)
 }

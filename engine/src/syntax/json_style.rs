@@ -20,7 +20,7 @@ impl Default for JsonStyle {
 
 impl JsonStyle {
     /// With the indent that `file` has, if it has one.
-    pub fn indented_like(self, file: &[u8]) -> Self {
+    pub(crate) fn indented_like(self, file: &[u8]) -> Self {
         let first_key = file.lines().nth(1).unwrap_or_default();
         match first_key.iter().take_while(|byte| **byte == b' ').count() {
             _ if first_key.starts_with(b"\t") => Self { has_tabs: true, ..self },

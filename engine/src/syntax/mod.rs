@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
-pub(crate) use self::comments::{comment_spans, comment_words};
+pub(crate) use self::comments::{comment_spans, comment_words, comments_in};
 pub use self::places::{Place, YamlPlaces};
 use self::tree::{Budget, RepeatedKeys};
 use crate::diagnostic::limits;
@@ -85,7 +85,7 @@ impl SyntaxError {
     }
 
     /// Whether the text is past a limit, and so not known to be malformed.
-    pub fn is_limit(&self) -> bool {
+    pub(crate) fn is_limit(&self) -> bool {
         self.is_limit
     }
 }

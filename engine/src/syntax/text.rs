@@ -12,7 +12,7 @@ pub fn split_bom(bytes: &[u8]) -> (&[u8], &[u8]) {
 }
 
 /// The line ending that most of the file's lines have; LF if it has none.
-pub fn line_ending(bytes: &[u8]) -> &'static str {
+pub(crate) fn line_ending(bytes: &[u8]) -> &'static str {
     let crlf = bytes.find_iter("\r\n").count();
     if crlf * 2 > bytes.find_iter("\n").count() { "\r\n" } else { "\n" }
 }

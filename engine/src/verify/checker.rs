@@ -103,7 +103,7 @@ impl Checker<'_> {
                     }
                 }
             }
-            // Of the two programs, only this one calls out.
+            // Of the allowed programs, only git is known to stay off the network.
             AllowedCommand::Run(argv) if self.options.no_network && argv[0] != "git" => {
                 Answer::Unknown("not checked under --no-network".into())
             }

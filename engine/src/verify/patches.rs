@@ -6,7 +6,7 @@ use super::checker::{Answer, Checker};
 use crate::adapter::Mode;
 use crate::diagnostic::Diagnostic;
 use crate::edit::block::{self, Block, BlockFit};
-use crate::edit::marker::{CommentStyle, Marker};
+use crate::edit::marker::Marker;
 use crate::edit::merge::{self, Placement};
 use crate::path::RepoPath;
 use crate::repo::lockfile::{FileRecord, PatchRecord};
@@ -76,8 +76,8 @@ impl Checker<'_> {
 }
 
 fn blocks(path: &RepoPath, file: &[u8]) -> HashMap<Marker, Block> {
-    let all = CommentStyle::of(path.as_str()).and_then(|style| block::scan(style, file).ok());
-    all.into_iter().flatten().map(|block| (block.marker.clone(), block)).collect()
+    let all = block::scan_or_none(path.as_str(), file);
+    all.into_iter().map(|block| (block.marker.clone(), block)).collect()
 }
 
 fn faults(

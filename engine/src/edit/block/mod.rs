@@ -91,6 +91,11 @@ pub fn scan(style: CommentStyle, file: &[u8]) -> Result<Vec<Block>, BlockProblem
     }
 }
 
+/// Like [`scan`], but a file that cannot have blocks, or whose markers are broken, has none.
+pub(crate) fn scan_or_none(path: &str, file: &[u8]) -> Vec<Block> {
+    CommentStyle::of(path).and_then(|style| scan(style, file).ok()).unwrap_or_default()
+}
+
 /// The line numbers of each code fence.
 fn fenced_lines(file: &[u8]) -> Result<Vec<Range<usize>>, BlockProblem> {
     if !file.contains_str("```") && !file.contains_str("~~~") {
@@ -126,7 +131,7 @@ pub fn body(style: CommentStyle, file: &[u8], block: &Block) -> Vec<u8> {
 }
 
 /// `body` as [`body`] reads it back from a file.
-pub fn tidy(style: CommentStyle, body: &[u8]) -> Vec<u8> {
+pub(crate) fn tidy(style: CommentStyle, body: &[u8]) -> Vec<u8> {
     let mut body = if style.is_markdown() { body.trim_with(|c| c == '\n') } else { body }.to_vec();
     if !body.is_empty() && !body.ends_with(b"\n") {
         body.push(b'\n');

@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 use pulldown_cmark::{Event, Parser, Tag};
 
-use crate::edit::marker::CommentStyle;
+use crate::edit::marker::is_markdown_path;
 use crate::syntax::{self, Format, text};
 
 const BULLETS: [&str; 3] = ["- ", "* ", "+ "];
@@ -35,9 +35,8 @@ fn lines(file: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 pub(crate) fn start_of_content(path: &str, file: &[u8]) -> usize {
     let after = |(start, line): (usize, &[u8])| start + line.len();
     let top = text::split_bom(file).0.len();
-    let is_markdown = CommentStyle::of(path) == Some(CommentStyle::Markdown);
     if let Some(yaml) = syntax::front_matter(file.utf8_chunks().next().map_or("", |it| it.valid()))
-        .filter(|_| is_markdown)
+        .filter(|_| is_markdown_path(path))
     {
         let mut below = lines(file).filter(|(start, _)| *start > yaml.end);
         return below
@@ -86,10 +85,10 @@ impl BlockFit {
                 .map_or(text::split_bom(file).0.len(), |(start, line)| start + line.len());
             margin(&file[start..]).unwrap_or(0)
         };
-        let is_markdown = CommentStyle::of(path) == Some(CommentStyle::Markdown);
-        let bullet = lines(if is_markdown { file } else { b"" }).find_map(|(_, line)| {
-            BULLETS.into_iter().find(|bullet| line.starts_with(bullet.as_bytes()))
-        });
+        let bullet =
+            lines(if is_markdown_path(path) { file } else { b"" }).find_map(|(_, line)| {
+                BULLETS.into_iter().find(|bullet| line.starts_with(bullet.as_bytes()))
+            });
         Self { margin: is_yaml(path).then(last_document), bullet }
     }
 

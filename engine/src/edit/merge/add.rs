@@ -7,12 +7,10 @@ use super::document::Change;
 use super::merger::Merger;
 use super::owner::{Claim, Spot, collect_pointers};
 use super::value::{are_same_collection, is_empty, is_scalar, items};
-use super::{MergeProblem, OnConflict, Refusal, Remark};
+use super::{Done, MergeProblem, OnConflict, Remark};
 use crate::edit::diff::Overlap;
 use crate::syntax::Value;
 use crate::syntax::layout::Style;
-
-type Done<T = ()> = Result<T, Refusal>;
 
 impl<'b> Merger<'_, 'b> {
     pub(super) fn add(&mut self, spot: &Spot<'_, 'b>, new: Fragment<'b>) -> Done {

@@ -11,7 +11,7 @@ use super::place::Step;
 use super::rules::MergeRules;
 use super::similarity::Originals;
 use super::value::{has_options, is_scalar, items};
-use super::{Refusal, Remark};
+use super::{Done, Remark};
 use crate::edit::three_way::{self, ChangedBy};
 use crate::syntax::Value;
 
@@ -41,11 +41,7 @@ struct Fates<'o, 'b> {
 }
 
 impl<'b> Merger<'_, 'b> {
-    pub(super) fn add_items(
-        &mut self,
-        spot: &Spot<'_, 'b>,
-        new: Fragment<'b>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn add_items(&mut self, spot: &Spot<'_, 'b>, new: Fragment<'b>) -> Done {
         let is_in_unit = self.holds_unit(spot);
         let present = spot.place.resolve(self.document.value());
         let (length, is_wrapped) =
@@ -97,7 +93,7 @@ impl<'b> Merger<'_, 'b> {
     }
 
     /// Merges three ways, by position. In a command line or a script, order and repeats matter.
-    fn change_in_order(&mut self, spot: &Spot<'_, 'b>, new: Fragment<'b>) -> Result<(), Refusal> {
+    fn change_in_order(&mut self, spot: &Spot<'_, 'b>, new: Fragment<'b>) -> Done {
         let [base, users] =
             [spot.old_value(), self.present(spot)].map(|it| it.map_or(&[][..], items));
         if base == items(new.value) {

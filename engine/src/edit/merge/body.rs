@@ -34,10 +34,7 @@ impl MergeBody {
     }
 
     pub(super) fn comments(&self) -> &HashSet<String> {
-        self.comments.get_or_init(|| {
-            let spans = syntax::comment_spans(self.format, &self.text).into_iter();
-            spans.filter_map(|span| self.text.get(span)).map(syntax::comment_words).collect()
-        })
+        self.comments.get_or_init(|| syntax::comments_in(self.format, &self.text).collect())
     }
 
     pub(super) fn root(&self) -> Fragment<'_> {

@@ -8,9 +8,7 @@ use super::history::{MergeHistory, MergeRecord, Notes};
 use super::merger::Merger;
 use super::owner::{Owner, Spot};
 use super::placement::{Inspector, Placement};
-use super::{Edited, MergeProblem, OnConflict, Refusal, Remark, Target};
-
-type Done<T = ()> = Result<T, Refusal>;
+use super::{Done, Edited, MergeProblem, OnConflict, Refusal, Remark, Target};
 
 /// The bodies of a history's merges, parsed.
 pub(super) struct Bodies(Vec<MergeBody>);
@@ -37,7 +35,7 @@ pub(super) struct MergedFile<'b> {
     opened: &'b [u8],
     pub owners: Vec<Owner<'b>>,
     left: Vec<Owner<'b>>,
-    /// All whose comments the file may have.
+    /// Every merge, past or present, whose comments the file may have.
     authors: Vec<Owner<'b>>,
     notes: Notes,
     remarks: Vec<(String, Remark)>,
@@ -49,7 +47,7 @@ pub(super) struct MergedFile<'b> {
 }
 
 impl<'b> MergedFile<'b> {
-    /// A refusal is laid to `marker`.
+    /// A refusal names `marker`.
     pub(super) fn open(
         target: Target<'b>,
         file: &'b [u8],
@@ -252,7 +250,7 @@ impl<'b> MergedFile<'b> {
         (redone.document.text().ok()? == self.document.clone().text().ok()?).then_some(())?;
         merges.iter().try_for_each(|owner| base.merge(owner, OnConflict::Refuse)).ok()?;
         base.document.text().ok()?;
-        // What the user has heard once is no news.
+        // Remarks that the earlier merges also give were shown when those were made.
         base.remarks.retain(|remark| !redone.remarks.contains(remark));
         Some(base)
     }

@@ -67,23 +67,23 @@ impl MergeHistory {
         self.merges.is_empty() && self.left.is_empty()
     }
 
-    pub fn has_merges(&self) -> bool {
+    pub(crate) fn has_merges(&self) -> bool {
         !self.merges.is_empty()
     }
 
     /// Leaves what the marker merged to the user.
-    pub fn forget(&mut self, marker: &str) {
+    pub(crate) fn forget(&mut self, marker: &str) {
         self.merges.retain(|record| record.marker != marker);
         if self.merges.is_empty() {
             self.notes = Notes::default();
         }
     }
 
-    pub fn has_left(&self) -> bool {
+    pub(crate) fn has_left(&self) -> bool {
         !self.left.is_empty()
     }
 
-    pub fn forget_left(&mut self) {
+    pub(crate) fn forget_left(&mut self) {
         self.left.clear();
     }
 

@@ -42,11 +42,12 @@ use self::owner::Owner;
 pub use self::placement::Placement;
 pub use self::problem::{MergeProblem, Refusal, Remark};
 pub use self::rules::MergeRules;
-pub use self::settings::{set_yaml, unset_yaml};
+pub(crate) use self::settings::{set_yaml, unset_yaml};
 use crate::edit::diff::Overlap;
 use crate::syntax::{Format, text};
 
 type Result<T, E = MergeProblem> = std::result::Result<T, E>;
+type Done<T = ()> = Result<T, Refusal>;
 
 /// What is known of the file that is merged into.
 #[derive(Clone, Copy)]
@@ -197,7 +198,7 @@ impl Target<'_> {
     }
 
     /// Forgets the edited entries that stayed, once the user has deleted those too.
-    pub fn forget_deleted(self, file: &[u8], history: &mut MergeHistory) {
+    pub(crate) fn forget_deleted(self, file: &[u8], history: &mut MergeHistory) {
         history.left.retain(|record| {
             let alone = MergeHistory { merges: vec![record.clone()], ..MergeHistory::default() };
             !self

@@ -10,6 +10,7 @@ use super::history::MergeRecord;
 use super::place::{self, Place, Step};
 use super::rules::MergeRules;
 use super::value::items;
+use crate::path::is_within;
 use crate::syntax::Value;
 
 /// One marker's merge, with its body parsed.
@@ -52,13 +53,10 @@ impl<'b> Owner<'b> {
 
     /// Gives up every entry that is not in, or on the way to, one of those at the pointers `kept`.
     pub(super) fn disown_all_but(&mut self, kept: &[String]) {
-        let lies_in = |inner: &str, outer: &str| {
-            inner.strip_prefix(outer).is_some_and(|it| it.is_empty() || it.starts_with('/'))
-        };
         let mut all = BTreeSet::new();
         self.collect_pointers(&mut all);
         all.retain(|pointer| {
-            !kept.iter().any(|kept| lies_in(pointer, kept) || lies_in(kept, pointer))
+            !kept.iter().any(|kept| is_within(pointer, kept) || is_within(kept, pointer))
         });
         self.record.found.extend(all);
     }
@@ -166,7 +164,7 @@ impl<'o, 'b> Spot<'o, 'b> {
         claim.items(&self.pointer).into_iter().zip(typed).collect()
     }
 
-    /// `is_in_unit` holds for the entries of this map or list.
+    /// The map's entry under `key`. `is_in_unit` says whether that entry lies inside a unit.
     pub(super) fn entry(
         &self,
         key: &'b Value,

@@ -9,10 +9,8 @@ use super::listing::{Found, Listing};
 use super::merger::Merger;
 use super::owner::{Spot, item_pointer};
 use super::value::{is_empty, is_scalar, items};
-use super::{Refusal, Remark};
+use super::{Done, Remark};
 use crate::syntax::Value;
-
-type Done = Result<(), Refusal>;
 
 impl<'b> Merger<'_, 'b> {
     /// Removes the old entry at `spot`, or as much of it as the other markers do not want.

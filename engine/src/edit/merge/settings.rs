@@ -8,7 +8,7 @@ use super::{MergeProblem, Refusal, Result};
 use crate::syntax::{Format, Value, text};
 
 /// Sets the value under `keys` to a scalar or a list of scalars, making any map on the way.
-pub fn set_yaml(file: &[u8], keys: &[&str], value: &Value) -> Result<Vec<u8>> {
+pub(crate) fn set_yaml(file: &[u8], keys: &[&str], value: &Value) -> Result<Vec<u8>> {
     let nest = |inner, key: &&str| Value::Mapping([((*key).into(), inner)].into_iter().collect());
     let nested = keys.iter().rev().fold(value.clone(), nest);
     // An item that moves is written again from the old text, so that its comments go with it.
@@ -42,7 +42,7 @@ pub fn set_yaml(file: &[u8], keys: &[&str], value: &Value) -> Result<Vec<u8>> {
 }
 
 /// Removes the entry under `keys`, if there is one.
-pub fn unset_yaml(file: &[u8], keys: &[&str]) -> Result<Vec<u8>> {
+pub(crate) fn unset_yaml(file: &[u8], keys: &[&str]) -> Result<Vec<u8>> {
     let keys: Vec<Value> = keys.iter().map(|&key| key.into()).collect();
     let place = keys.iter().fold(Place::default(), |place, key| place.join(Step::Key(key)));
     let mut document = Document::open(Format::Yaml, file)?;

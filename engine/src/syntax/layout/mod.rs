@@ -33,7 +33,7 @@ pub(crate) struct Entry {
     /// In the order of the parsed value, and with every repeat of a key.
     pub children: Vec<Entry>,
     /// If a key is repeated: for each entry of the parsed value, the child that gives it.
-    pub counting: Option<Box<[usize]>>,
+    pub distinct: Option<Box<[usize]>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -63,7 +63,7 @@ impl Entry {
 
     /// The child that gives the parsed value's entry at `position`.
     pub(crate) fn child(&self, position: usize) -> Option<&Entry> {
-        let index = self.counting.as_ref().map_or(Some(&position), |it| it.get(position))?;
+        let index = self.distinct.as_ref().map_or(Some(&position), |it| it.get(position))?;
         self.children.get(*index)
     }
 
@@ -72,16 +72,16 @@ impl Entry {
         if self.children.first().is_none_or(|first| first.key.is_empty()) {
             return self;
         }
-        let (mut counting, mut positions) = (Vec::new(), HashMap::new());
+        let (mut distinct, mut positions) = (Vec::new(), HashMap::new());
         for (index, child) in self.children.iter().enumerate() {
             let key = text.get(child.key.clone()).unwrap_or_default().trim_matches(['"', '\'']);
-            match *positions.entry(key).or_insert(counting.len()) {
-                new if new == counting.len() => counting.push(index),
-                known if key != "<<" => counting[known] = index,
+            match *positions.entry(key).or_insert(distinct.len()) {
+                new if new == distinct.len() => distinct.push(index),
+                known if key != "<<" => distinct[known] = index,
                 _ => {}
             }
         }
-        self.counting = (counting.len() < self.children.len()).then(|| counting.into());
+        self.distinct = (distinct.len() < self.children.len()).then(|| distinct.into());
         self
     }
 
