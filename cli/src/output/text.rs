@@ -10,8 +10,11 @@ pub(crate) fn table(rows: &[Vec<String>]) -> String {
     };
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |(number, row): (usize, &Vec<String>)| {
-        let cells: String =
-            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        // By hand, since `format!` panics on a width above `u16::MAX`.
+        let pad = |(cell, width): (&String, &usize)| {
+            cell.clone() + &" ".repeat(width - cell.chars().count() + 2)
+        };
+        let cells: String = row.iter().zip(&widths).map(pad).collect();
         let style = if number == 0 { BOLD } else { PLAIN };
         format!("{style}{}{style:#}\n", printable(cells.trim_end()))
     };
@@ -25,4 +28,16 @@ pub(crate) fn diff(text: &str) -> String {
         format!("{style}{line}{style:#}\n")
     };
     text.lines().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_may_be_of_any_width() {
+        let long = "x".repeat(70_000);
+        let text = table(&[vec!["id".into(), "about".into()], vec!["a".into(), long.clone()]]);
+        assert!(text.ends_with(&format!("\na   {long}\n")));
+    }
 }

@@ -18,11 +18,9 @@ pub(crate) fn like(path: &str, body: &str) -> String {
                 && continues(body)
                 && (body.starts_with(' ') || data.is_mapping())
             {
-                let indent = body.len() - body.trim_start_matches(' ').len();
-                let inner: String = write(format, &data)
-                    .lines()
-                    .map(|it| format!("{:indent$}{it}\n", ""))
-                    .collect();
+                let indent = &body[..body.len() - body.trim_start_matches(' ').len()];
+                let inner: String =
+                    write(format, &data).lines().map(|it| format!("{indent}{it}\n")).collect();
                 return format!("other:\n{inner}section:\n{inner}");
             }
             write(format, &data)
@@ -190,5 +188,13 @@ mod tests {
             "a:\n  b: x-users\n  c:\n  - y\n"
         );
         assert_eq!(with_same_keys("a.yml", "a: [y]\n"), None);
+    }
+
+    #[test]
+    fn a_block_may_have_any_indent() {
+        let indent = " ".repeat(70_000);
+        assert!(
+            like("a.yml", &format!("{indent}key: 1\n")).starts_with(&format!("other:\n{indent}"))
+        );
     }
 }
