@@ -61,7 +61,7 @@ pub(super) fn finish(
     finish_with(project, plan, None, usage, globals)
 }
 
-/// The same for a plan that may come from a proposal.
+/// Like [`finish`], and the JSON also has the stack of the `proposal`.
 pub(super) fn finish_with(
     project: &mut Project,
     plan: &Plan,

@@ -16,7 +16,7 @@ use self::footprint::{checks, signals, targets};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Bump {
+pub(crate) enum Bump {
     None,
     Patch,
     Minor,
@@ -49,9 +49,9 @@ impl fmt::Display for Bump {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Reason {
-    pub bump: Bump,
-    pub text: String,
+pub(crate) struct Reason {
+    pub(crate) bump: Bump,
+    pub(crate) text: String,
 }
 
 impl fmt::Display for Reason {

@@ -36,7 +36,7 @@ pub(crate) struct OutputRecord {
     pub(crate) lands_under: Option<String>,
     /// Whether the file was there before.
     pub(crate) existed: bool,
-    /// It was, or else an adapter writes it whole.
+    /// The file was there before, or an adapter writes it whole.
     pub(crate) met_content: bool,
     /// What the file on disk has that its text does not show.
     pub(crate) traits: Vec<&'static str>,

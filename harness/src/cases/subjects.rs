@@ -11,6 +11,7 @@ use shipctl_engine::internal::catalog::{BrokenAdapter, Catalog, CatalogProblem};
 use shipctl_engine::internal::diagnostic::Kind;
 
 use crate::world::fixture::{self, Fixture, Home};
+use crate::world::tree::is_hidden;
 
 /// The folder beside a catalog that holds its own fixtures.
 const OWN_FIXTURES: &str = "fixture-repos";
@@ -112,7 +113,7 @@ fn catalog_of(path: &Path) -> Option<PathBuf> {
         if dir.ends_with(USUAL_CATALOG) || fixtures_beside(dir).is_dir() {
             return Some(dir.to_owned());
         }
-        if dir.join(".git").exists() || dir.file_name()?.as_encoded_bytes().starts_with(b".") {
+        if dir.join(".git").exists() || is_hidden(dir.file_name()?) {
             break;
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use shipctl_engine::internal::adapter::{Adapter, Route, VariableSource};
+use shipctl_engine::internal::diagnostic::List;
 use shipctl_engine::internal::repo::lockfile::Vars;
 
 /// Several lines, as a slot's text has.
@@ -29,6 +30,11 @@ pub(super) fn values_for(adapter: &Adapter, route: &Route<'_>, presets: &[&str])
         Some((name.to_owned(), value.to_owned()))
     };
     names.into_iter().map(value_for).collect()
+}
+
+/// The answers as a message names them.
+pub(super) fn shown(answers: &Vars) -> List {
+    answers.iter().map(|(name, value)| format!("{name}={value:?}")).collect()
 }
 
 /// A variable is empty unless its own `(if: …)` holds, so a step that needs a value needs that too.

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use shipctl_engine::internal::adapter::{Adapter, Signal, SignalKind};
+use shipctl_engine::internal::adapter::{Signal, SignalKind};
 use shipctl_engine::internal::catalog::Catalog;
 use shipctl_engine::internal::diagnostic::Problem;
 use shipctl_engine::internal::edit::diff::Placeholders;
@@ -16,6 +16,7 @@ use shipctl_engine::internal::syntax::{self, Format, text};
 use shipctl_engine::{Choices, Diagnostic, Project, RepoPath, Result};
 
 use crate::case::{Case, Workbench};
+use crate::checks::declared::signals;
 use crate::repos::{Checkout, copy_of};
 use crate::world::fake_host::FakeHost;
 use crate::world::fixture::Fixture;
@@ -92,7 +93,7 @@ impl Extract {
         write::fixture(&self.fixture, out)
     }
 
-    /// Of those that shipctl `made`, innermost first.
+    /// Drops the folders that shipctl `made` and that are now empty, the innermost first.
     fn drop_empty_folders(&mut self, made: &BTreeSet<RepoPath>) {
         for folder in made.iter().rev().map(RepoPath::as_str).chain([".ship"]) {
             if self.fixture.tree.is_empty_folder(folder) {
@@ -130,14 +131,9 @@ impl Extract {
     }
 }
 
-/// Those of its Detect section, and those of its `true when` tags.
-fn signals(adapter: &Adapter) -> impl Iterator<Item = &Signal> {
-    adapter.body.signals.iter().chain(adapter.body.variables.iter().flat_map(|it| it.signals()))
-}
-
 /// What signals look for inside files.
 fn sought_texts(catalog: &Catalog) -> impl Iterator<Item = &str> {
-    catalog.newest().flat_map(|it| signals(it)).filter_map(|signal| match &signal.kind {
+    catalog.newest().flat_map(|it| signals::all_of(it)).filter_map(|signal| match &signal.kind {
         SignalKind::Contains { text, .. } | SignalKind::Listed { value: text, .. } => Some(&**text),
         _ => None,
     })

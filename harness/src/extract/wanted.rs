@@ -14,9 +14,9 @@ use shipctl_engine::internal::project::SomeAdapters;
 use shipctl_engine::internal::repo::{Reader, Seen};
 use shipctl_engine::{Plan, Project, RepoPath, Request, Result};
 
-use super::signals;
 use crate::case::{make_up, plan_over_clashes, work_of};
-use crate::judge::{self, Files};
+use crate::checks::declared::signals;
+use crate::judge::{self, Files, GITIGNORE};
 use crate::repos::RealFiles;
 
 /// Of the files that one glob of a profile matches. More of a kind would show nothing new.
@@ -26,12 +26,12 @@ const MOST_OF_A_KIND: usize = 3;
 pub(super) fn files(project: &Project, catalog: &Catalog) -> BTreeMap<RepoPath, Seen> {
     let wanted = Wanted { project, kept: project.reader().repo().reader() };
     for adapter in catalog.newest() {
-        signals(adapter).for_each(|signal| wanted.add_signal(signal));
+        signals::all_of(adapter).for_each(|signal| wanted.add_signal(signal));
         wanted.add_outputs(adapter, &catalog.profiles);
     }
     wanted.add_vendors_files(&catalog.profiles);
     // These say whether git would ignore an output.
-    wanted.read(".gitignore");
+    wanted.read(GITIGNORE);
     wanted.kept.seen()
 }
 
@@ -60,7 +60,7 @@ impl Wanted<'_> {
         paths.filter(|path| path.is_plain()).for_each(|path| self.read(&path.raw));
         let Ok(plan) = self.plan(adapter) else { return };
         plan.changes.iter().for_each(|change| self.read(change.path.as_str()));
-        let [before, after] = [&[][..], &plan.changes].map(|changes| Judged {
+        let [before, after] = [&[][..], &plan.changes].map(|changes| KeptFiles {
             kept: RealFiles { reader: &self.kept, changes },
             all: RealFiles { reader: self.project.reader(), changes },
         });
@@ -96,12 +96,12 @@ impl Wanted<'_> {
 }
 
 /// Keeps what the judge opens or asks for by name, and not all that it lists.
-struct Judged<'a> {
+struct KeptFiles<'a> {
     kept: RealFiles<'a>,
     all: RealFiles<'a>,
 }
 
-impl Files for Judged<'_> {
+impl Files for KeptFiles<'_> {
     fn read(&self, path: &str) -> Option<Arc<[u8]>> {
         self.kept.read(path)
     }

@@ -47,8 +47,9 @@ impl Group<'_> {
 }
 
 impl Effect {
-    /// Equal for effects that are alike. What fails the gate is told apart by its very words.
-    fn likeness(&self) -> (u8, BTreeSet<&str>) {
+    /// The rank in the report, and what alike effects share. New refusals fail the gate, so they
+    /// are grouped by message and not just by code.
+    fn group_key(&self) -> (u8, BTreeSet<&str>) {
         match self {
             Self::NewlyRefused(why) => (0, why.iter().map(|it| it.message.as_str()).collect()),
             Self::Diff(diff) => (1 + u8::from(diff.is_empty()), [diff.as_str()].into()),
@@ -63,7 +64,7 @@ impl Effect {
             Self::Diff(diff) if diff.is_empty() => "no change".into(),
             Self::Diff(_) => "this change".into(),
             Self::Refused(_) => {
-                format!("still refused ({})", Vec::from_iter(self.likeness().1).join(", "))
+                format!("still refused ({})", Vec::from_iter(self.group_key().1).join(", "))
             }
             Self::Overridden => "has its own adapter of this name".into(),
         }
@@ -78,7 +79,7 @@ impl Ecosystem {
             let effects = self.repos.iter();
             let effects =
                 effects.filter_map(|it| Some((&it.repo, it.effects.as_ref().ok()?.get(index)?)));
-            let mut alike = group_by(effects, |(_, effect)| effect.likeness());
+            let mut alike = group_by(effects, |(_, effect)| effect.group_key());
             alike.sort_by_key(|((rank, _), repos)| (*rank, std::cmp::Reverse(repos.len())));
             all.extend(alike.into_iter().map(|(_, repos)| Group {
                 id,

@@ -107,7 +107,7 @@ impl Trial {
         bench.selection = new.selection;
         let upgraded = bench.resolve().and_then(|_| bench.make_up());
         let upgraded = upgraded.and_then(|_| bench.project.plan(&bench.request()));
-        // A repo that has yet to adopt it takes the new version at once.
+        // Repos that have not adopted it skip the upgrade, so a first run has to work too.
         match upgraded.and_then(|plan| new.fresh.map(|_| plan)) {
             Ok(plan) => Ok(Effect::Diff(changed_lines(&plan, &[&old.adapter, &new.adapter]))),
             Err(error) => reasons(error).map(Effect::NewlyRefused),

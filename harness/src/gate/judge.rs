@@ -31,15 +31,15 @@ shipctl_engine::problems! {
 
 /// The gate's finding on one adapter file, or on an adapter that is gone.
 #[derive(Debug, Clone)]
-pub struct Judged {
-    pub id: Id,
-    pub old: Option<Arc<Adapter>>,
-    pub new: Option<Arc<Adapter>>,
-    pub bump: Bump,
+pub(super) struct Judged {
+    pub(super) id: Id,
+    pub(super) old: Option<Arc<Adapter>>,
+    pub(super) new: Option<Arc<Adapter>>,
+    pub(super) bump: Bump,
     /// The stated version if that is high enough, and else the least that is.
-    pub next_version: Option<Version>,
-    pub reasons: Vec<Reason>,
-    pub problems: Vec<Diagnostic>,
+    pub(super) next_version: Option<Version>,
+    pub(super) reasons: Vec<Reason>,
+    pub(super) problems: Vec<Diagnostic>,
     /// The edit is one that no version makes right.
     is_rewrite: bool,
 }

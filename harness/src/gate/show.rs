@@ -119,8 +119,7 @@ impl Ruling {
             // A file that does not parse may well have changed.
             0 if !self.ok() => return "The gate refuses".to_owned(),
             0 => "no adapter".to_owned(),
-            1 => "1 adapter".to_owned(),
-            many => format!("{many} adapters"),
+            some => report::count(some, "adapter"),
         };
         let failed = self.verdicts.iter().filter(|test| !test.failures.is_empty()).count();
         let problems = self.problems().iter().filter(|problem| problem.is_error()).count();

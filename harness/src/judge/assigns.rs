@@ -9,6 +9,7 @@ use super::reading::Reading;
 use super::work::{Spot, split};
 use super::{Fault, Work};
 use crate::verdict::Property;
+use crate::world::tree::folders_above;
 
 /// Compiled patterns take over a hundred times the memory of their text.
 const MOST_LINES: usize = 10_000;
@@ -51,7 +52,7 @@ impl<'a> Table<'a> {
     }
 
     fn get(&self, path: &str) -> Option<Assigned<'a>> {
-        let folders = path.match_indices('/').map(|(end, _)| (&path[..end], true));
+        let folders = folders_above(path).map(|folder| (folder, true));
         let mut last: Option<Assigned<'a>> = None;
         for (path, is_folder) in folders.chain([(path, false)]) {
             let found = self.patterns.matched(path, is_folder);

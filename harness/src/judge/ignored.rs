@@ -7,6 +7,7 @@ use super::reading::Reading;
 use super::work::split;
 use super::{Fault, Work};
 use crate::verdict::Property;
+use crate::world::tree::folders_above;
 
 pub(crate) const GITIGNORE: &str = ".gitignore";
 
@@ -58,7 +59,7 @@ fn pattern_for(lines: &str, path: &str) -> Option<String> {
         let _ = builder.add_line(None, line);
     }
     let patterns = builder.build().ok()?;
-    let folders = path.match_indices('/').map(|(end, _)| (&path[..end], true));
+    let folders = folders_above(path).map(|folder| (folder, true));
     let mut matches =
         folders.chain([(path, false)]).map(|(path, is_folder)| patterns.matched(path, is_folder));
     Some(matches.find(|found| found.is_ignore())?.inner()?.original().to_owned())

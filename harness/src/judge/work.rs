@@ -6,7 +6,7 @@ use shipctl_engine::Diagnostic;
 use shipctl_engine::internal::profile::Profile;
 
 use crate::verdict::Property;
-use crate::world::tree::{Node, Tree};
+use crate::world::tree::{Node, Tree, folders_above};
 
 /// Of one check on one file. More would not be read, and placing each costs a pass over the file.
 pub(super) const MOST_FAULTS: usize = 20;
@@ -40,8 +40,7 @@ impl Files for Tree {
     }
 
     fn has(&self, path: &str) -> bool {
-        let mut folders = path.match_indices('/').map(|(end, _)| &path[..end]);
-        self.0.contains_key(path) || folders.any(|folder| self.is_link(folder))
+        self.0.contains_key(path) || folders_above(path).any(|folder| self.is_link(folder))
     }
 
     fn is_link(&self, path: &str) -> bool {
@@ -146,8 +145,8 @@ impl Fault {
 impl Work<'_> {
     /// Whether another file of the stack names `path`, or takes in its whole folder.
     pub(super) fn is_named_in_files(&self, path: &str) -> bool {
-        let others = self.stack_texts.iter().filter(|(other, _)| *other != path);
-        others.into_iter().any(|(other, text)| {
+        let mut others = self.stack_texts.iter().filter(|(other, _)| *other != path);
+        others.any(|(other, text)| {
             let (folder, _) = split(other);
             let relative = path.strip_prefix(folder).filter(|_| !folder.is_empty());
             names(text, path)

@@ -10,6 +10,7 @@ use shipctl_engine::internal::diagnostic::limits::{self, FILE_BYTES};
 use shipctl_engine::internal::path::CONFIG;
 
 use crate::verdict::ListedRepo;
+use crate::world::tree::is_hidden;
 
 /// How many folders may lie between the named one and a checkout, as in `host/owner/group/name`.
 const MOST_LEVELS: usize = 3;
@@ -80,7 +81,7 @@ fn is_root(dir: &Path) -> bool {
 /// What is not hidden in a folder, sorted.
 fn entries(dir: &Path) -> io::Result<Vec<PathBuf>> {
     let mut all = fs::read_dir(dir)?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
-    all.retain(|it| it.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
+    all.retain(|it| it.file_name().is_some_and(|name| !is_hidden(name)));
     all.sort();
     Ok(all)
 }

@@ -48,7 +48,7 @@ pub struct Opener {
     pub defaults: Option<Defaults>,
 }
 
-/// A repo whose files can be taken at their word.
+/// A real repo, opened for reading.
 pub struct Checkout {
     pub project: Project,
     /// Unless the run is live, it answers questions about the repo with git, and runs nothing else.

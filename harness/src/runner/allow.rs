@@ -63,7 +63,7 @@ impl Runner {
         needless.collect()
     }
 
-    /// Whatever is selected.
+    /// Selected or not, since a filter must not make an entry look needless.
     fn tests_that_may_warn(&self, row: usize) -> impl Iterator<Item = Test> {
         use AdapterCheck::*;
         let (matrix, adapter) = (&self.matrix, &self.matrix.rows[row].adapter);

@@ -1,6 +1,7 @@
 //! A directory tree in memory: what a fixture holds, and what a walk of the disk found.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs::Metadata;
 use std::io;
 use std::path::Path;
@@ -119,6 +120,15 @@ impl<'t> Difference<'t> {
             [before, after] => diff::unified(self.path, before, after),
         }
     }
+}
+
+/// The folders that lead to a `/`-separated path, the outermost first.
+pub(crate) fn folders_above(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices('/').map(|(end, _)| &path[..end])
+}
+
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// A path with `/` between its names, on every system.

@@ -66,20 +66,19 @@ fn verb(step: Publication) -> Option<&'static str> {
     }
 }
 
+fn channel_name(channel: Channel) -> &'static str {
+    if channel == Channel::Edge { "edge" } else { "stable" }
+}
+
 fn profile_line(Published { entry, step }: &Published<ProfileEntry>) -> Option<String> {
-    let channel = if entry.channel == Channel::Edge { "edge" } else { "stable" };
+    let channel = channel_name(entry.channel);
     Some(format!("  {:8} profile {} ({channel})\n", verb(*step)?, entry.name))
 }
 
 fn line(Published { entry, step }: &Published) -> Option<String> {
     let step = verb(*step)?;
     let Standing { channel, deprecated, yanked, .. } = entry.standing;
-    let words = [
-        ("stable", channel == Channel::Stable),
-        ("edge", channel == Channel::Edge),
-        ("deprecated", deprecated),
-        ("yanked", yanked),
-    ];
+    let words = [(channel_name(channel), true), ("deprecated", deprecated), ("yanked", yanked)];
     let words: Vec<&str> =
         words.into_iter().filter_map(|(word, holds)| holds.then_some(word)).collect();
     Some(format!("  {step:8} {} ({})\n", entry.label(), words.join(", ")))

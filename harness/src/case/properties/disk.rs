@@ -99,10 +99,8 @@ pub(crate) fn idempotent(
     };
     let planned = second.changes.iter().map(|change| {
         let path = change.path.as_str();
-        let [before, after] =
-            [&change.before, &change.after].map(|side| Some(&*side.as_ref()?.bytes));
-        finding(DiskProblem::PlannedAgain { path: path.into() }, path)
-            .with_diff(diff::unified(path, before, after))
+
+        finding(DiskProblem::PlannedAgain { path: path.into() }, path).with_diff(change.diff())
     });
     let mut rewritten = applied.after.touched(tree);
     rewritten

@@ -13,12 +13,12 @@ use crate::case::{Applied, Observation};
 use crate::judge::{self, Fault, Files, Output, RuleProblem, Spot, Work};
 use crate::verdict::{Finding, Unjudged};
 
-/// More adapters in one file than this.
+/// A file with more adapters than this is crowded.
 const CROWD: usize = 25;
 
 pub(super) fn judge(seen: &mut Observation, applied: &Applied) {
     let subjects = match seen.is_composition {
-        true => without_cleared(&seen.subjects, &seen.stack.profiles, applied),
+        true => to_judge_alone(&seen.subjects, &seen.stack.profiles, applied),
         false => seen.subjects.clone(),
     };
     for subject in subjects {
@@ -39,7 +39,7 @@ pub(super) fn judge(seen: &mut Observation, applied: &Applied) {
 
 /// Judging an adapter reads its files whole, so a crowd in one file would cost its size squared. A
 /// crowd is first judged as one, and its members then only if a failure may be theirs.
-fn without_cleared(
+fn to_judge_alone(
     subjects: &[Arc<Adapter>],
     profiles: &Profiles,
     applied: &Applied,

@@ -49,7 +49,7 @@ impl Pair<'_> {
         for member in [self.partner, self.subject] {
             if !found.is_empty() {
                 let anyway = alone(member).run().failures;
-                found.retain(|it| !anyway.iter().any(|own| is_same(own, it)));
+                found.retain(|it| !anyway.iter().any(|own| own.has_cause_of(it)));
             }
         }
         let explain = |Finding { diagnostic, diff, .. }| Finding {
@@ -103,9 +103,4 @@ impl Pair<'_> {
         let output = outputs().find(|it| is_it(it)).or_else(|| outputs().find(meets));
         output.map_or_else(|| self.subject.at_key("name"), |it| self.subject.at(&it.span))
     }
-}
-
-fn is_same(one: &Finding, other: &Finding) -> bool {
-    let [one, other] = [one, other].map(|finding| &finding.diagnostic);
-    one.code == other.code && one.location == other.location
 }

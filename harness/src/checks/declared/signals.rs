@@ -35,13 +35,17 @@ shipctl_engine::problems! {
     }
 }
 
+/// The signals of its Detect section, and those of its `true when` tags.
+pub(crate) fn all_of(adapter: &Adapter) -> impl Iterator<Item = &Signal> {
+    adapter.body.signals.iter().chain(adapter.body.variables.iter().flat_map(Variable::signals))
+}
+
 pub(crate) fn check(adapter: &Adapter, profiles: &Profiles) -> Vec<Finding> {
     let body = &adapter.body;
     let warning = |problem: SignalProblem, signal: &Signal| {
         Finding::warning(Property::Signals, problem.at(adapter.at(&signal.span)))
     };
-    let all = body.signals.iter().chain(body.variables.iter().flat_map(Variable::signals));
-    let mut findings: Vec<_> = all
+    let mut findings: Vec<_> = all_of(adapter)
         .filter_map(|it| Some(warning(never_matches(it.kind.pattern()?, adapter, profiles)?, it)))
         .collect();
     let on_files: Vec<_> =

@@ -54,13 +54,13 @@ pub(crate) fn check(adapter: &Adapter) -> Vec<Finding> {
 fn is_secret(variable: &Variable) -> bool {
     let name = format!("_{}", variable.name);
     // An answer that is the name of a secret is none itself.
-    let given = variable.default.iter().chain(&variable.example);
+    let mut given = variable.default.iter().chain(&variable.example);
     let is_name = |text: &String| SECRET_ENDINGS.iter().any(|ending| text.ends_with(ending));
     is_asked(variable)
         && variable.one_of.is_empty()
         && (SECRET_ENDINGS.iter().any(|ending| name.ends_with(&format!("_{ending}")))
             || is_described_as_secret(&variable.description))
-        && !given.into_iter().any(|it| is_name(it) || matches!(it.as_str(), "true" | "false"))
+        && !given.any(|it| is_name(it) || matches!(it.as_str(), "true" | "false"))
 }
 
 /// As in "your access token", and not in "the name of the token".

@@ -152,7 +152,7 @@ impl Trial<'_> {
             return;
         }
         let shown = |repo: &Repo| {
-            let found = self.findings(&self.run(repo)?, origin).into_iter();
+            let found = self.findings(&self.run(repo)?, origin);
             found.into_iter().find(|it| it.diagnostic == finding.diagnostic)
         };
         let is_allowed = self.row.adapter.reason_to_allow(&finding.diagnostic).is_some();

@@ -15,7 +15,7 @@ use shipctl_engine::{CheckStatus, Diagnostic, Error, Plan, Request, Result};
 
 use self::events::Event;
 use super::upgrade;
-use crate::case::{Case, Workbench};
+use crate::case::{Case, Workbench, lies_in};
 use crate::cases::{Matrix, Row};
 use crate::verdict::{Finding, Property, Verdict};
 use crate::world::tree::Tree;
@@ -225,8 +225,7 @@ impl History<'_> {
             return Err(error);
         }
         let Diagnostic { message, fix, location, .. } = error.first().clone();
-        let is_adapters =
-            location.as_ref().is_some_and(|place| place.file() == self.adapter.source.name());
+        let is_adapters = lies_in(error.first(), self.adapter);
         if let Some(place) = location.filter(|_| is_adapters && event != Event::Upgrade) {
             self.report(
                 HistoryProblem::Refused { event, reason: message, fix }.warning().or_at(*place),

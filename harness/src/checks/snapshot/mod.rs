@@ -20,6 +20,7 @@ use self::render::{SnapshotScope, TITLE, render};
 use super::applies;
 use crate::cases::{CaseSettings, Matrix, Row};
 use crate::verdict::{Finding, Property, Verdict};
+use crate::world::tree::is_hidden;
 
 /// insta wants a header, and does not mind what its `source` is. This one is in released snapshots.
 const HEADER: &str = "---\nsource: harness/src/trials.rs\n---\n";
@@ -198,9 +199,7 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
 
 /// Our snapshots under the catalogs' directories whose adapters are gone.
 pub(crate) fn stale(dirs: &[PathBuf]) -> Vec<PathBuf> {
-    let is_visible = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
+    let is_visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name());
     let entries = dirs
         .iter()
         .flat_map(|dir| WalkDir::new(dir).sort_by_file_name().into_iter().filter_entry(is_visible));

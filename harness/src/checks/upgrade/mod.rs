@@ -14,7 +14,7 @@ use std::sync::Arc;
 use semver::Version;
 use shipctl_engine::internal::adapter::Adapter;
 use shipctl_engine::internal::catalog::Catalog;
-use shipctl_engine::internal::diagnostic::{Diagnostic, Kind, List, Problem, Result};
+use shipctl_engine::internal::diagnostic::{Diagnostic, Kind, Problem, Result};
 use shipctl_engine::internal::path::LOCK;
 use shipctl_engine::internal::repo::lockfile::Vars;
 use shipctl_engine::{Plan, Request};
@@ -24,6 +24,7 @@ use self::trials::Trial;
 pub(crate) use self::version::VersionProblem;
 use crate::case::{Case, Workbench, make_up};
 use crate::cases::{Matrix, Row};
+use crate::checks::answers::shown;
 use crate::verdict::{Finding, Property, Verdict};
 use crate::world::tree::Tree;
 
@@ -80,11 +81,7 @@ pub(crate) fn check(
     findings.into_iter().for_each(|found| verdict.add(found));
     // What fails in one repo need not warn in another.
     let Verdict { failures, warnings, .. } = verdict;
-    warnings.retain(|Finding { diagnostic: Diagnostic { code, location, .. }, .. }| {
-        !failures
-            .iter()
-            .any(|it| it.diagnostic.code == *code && it.diagnostic.location == *location)
-    });
+    warnings.retain(|warning| !failures.iter().any(|it| it.has_cause_of(warning)));
     Ok(())
 }
 
@@ -176,7 +173,7 @@ fn differences(
 
 /// The trial's answers, as a part of a sentence.
 fn with(trial: &Trial) -> String {
-    let all: List = trial.answers.iter().map(|(name, value)| format!("{name}={value:?}")).collect();
+    let all = shown(&trial.answers);
     if all.0.is_empty() { String::new() } else { format!(" with {all}") }
 }
 

@@ -13,7 +13,7 @@ use shipctl_engine::internal::repo::lockfile::Vars;
 use shipctl_engine::internal::stack::render::RenderProblem;
 use shipctl_engine::internal::syntax::{self, Format};
 
-use super::answers::values_for;
+use super::answers::{shown, values_for};
 use super::declared;
 use crate::case::{Case, Workbench, make_up};
 use crate::cases::{Matrix, Row};
@@ -74,10 +74,6 @@ struct ValueTrial<'a> {
     adapter: &'a Adapter,
     bench: Workbench,
     presets: Vec<&'a str>,
-}
-
-fn shown(answers: &Vars) -> List {
-    answers.iter().map(|(name, value)| format!("{name}={value:?}")).collect()
 }
 
 fn is_invalid_output(problem: &Diagnostic) -> bool {

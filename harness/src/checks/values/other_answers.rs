@@ -8,10 +8,10 @@ use shipctl_engine::internal::diagnostic::Problem;
 use shipctl_engine::internal::diagnostic::source::Span;
 use shipctl_engine::internal::repo::lockfile::Vars;
 
-use super::{BranchProblem, shown};
+use super::BranchProblem;
 use crate::case::Case;
 use crate::cases::{Matrix, Row};
-use crate::checks::answers::values_for;
+use crate::checks::answers::{shown, values_for};
 use crate::verdict::{Finding, Property, Verdict};
 
 const MOST_ANSWER_SETS: usize = 200;

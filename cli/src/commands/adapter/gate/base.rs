@@ -60,7 +60,7 @@ pub(super) fn export(head: &CatalogSide, base: &str, scratch: &Path) -> Result<C
     let mut check_out = |folder: &Path| match path_in(&top, folder) {
         Some(path) => past.check_out(&path),
         // Git has no past for a folder outside the repo.
-        None => Ok(scratch.join("nothing")),
+        None => Ok(past.nowhere()),
     };
     let mut side = || {
         let catalog = check_out(&head.catalog)?;
@@ -88,8 +88,8 @@ fn top_of(catalog: &Path) -> Result<PathBuf, String> {
 fn path_in(top: &Path, folder: &Path) -> Option<PathBuf> {
     let (top, folder) = (top.canonicalize().ok()?, std::path::absolute(folder).ok()?);
     let of_parent = || Some(folder.parent()?.canonicalize().ok()?.join(folder.file_name()?));
-    let spellings = [of_parent(), folder.canonicalize().ok()].into_iter().flatten();
-    spellings.into_iter().find_map(|it| Some(it.strip_prefix(&top).ok()?.to_owned()))
+    let mut spellings = [of_parent(), folder.canonicalize().ok()].into_iter().flatten();
+    spellings.find_map(|it| Some(it.strip_prefix(&top).ok()?.to_owned()))
 }
 
 fn fetch_command(base: &str, remotes: &str, is_shallow: bool) -> String {

@@ -68,6 +68,7 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         }
         _ => base::export(&head, &args.base, scratch.path())?,
     };
+    let jobs = args.jobs.map(usize::from);
     let mut gate = Gate::new(&GateRequest {
         head: &head,
         base: &base,
@@ -75,10 +76,10 @@ pub(crate) fn run(args: &Args, globals: &Globals) -> Result<Exit> {
         built_in: &globals.base_catalog()?,
         vars: &globals.vars(),
         fix: args.fix,
-        jobs: args.jobs.map(usize::from),
+        jobs,
     })?;
     if let Some(repos) = repos {
-        let (opener, trial, jobs) = (globals.opener()?, gate.trial(), args.jobs.map(usize::from));
+        let (opener, trial) = (globals.opener()?, gate.trial());
         gate.add_effects(many::for_each(&repos, jobs, |repo| trial.run(&opener, repo)));
     }
     let progress = report::progress(gate.runner().names().len());

@@ -50,10 +50,15 @@ impl<'a> Past<'a> {
         Self { top, commit, index, tree, copied: HashSet::new() }
     }
 
-    /// Where `path` now is as it was. Nothing is there if the commit has nothing.
+    /// A path at which there is nothing.
+    pub(super) fn nowhere(&self) -> PathBuf {
+        self.tree.with_file_name("nothing")
+    }
+
+    /// Copies the commit's `path` to disk, and says where. Nothing is there if the commit lacks it.
     pub(super) fn check_out(&mut self, path: &Path) -> Result<PathBuf, String> {
         let found = self.follow(path, MOST_LINKS)?;
-        Ok(found.map_or(self.tree.with_file_name("nothing"), |it| self.tree.join(it)))
+        Ok(found.map_or_else(|| self.nowhere(), |it| self.tree.join(it)))
     }
 
     /// Checks out what `path` leads to, and gives that place. `None` if it is not in the commit.
