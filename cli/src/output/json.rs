@@ -157,7 +157,7 @@ pub(crate) struct AppliedJson {
     pub(crate) version: Version,
     /// The highest version on the repo's channel, also past a pin. It is `version` if none is higher.
     pub(crate) latest: Version,
-    /// Whether `version` is.
+    /// Whether `version` has been yanked.
     pub(crate) yanked: bool,
 }
 

@@ -63,6 +63,7 @@ fn a_slip_is_shown_at_its_line_and_nothing_is_written() {
         ("variables:\n  TEAM:\n", "org.yml:2", "has no value"),
         ("artifacts:\n  pins: {a: what}\n", "org.yml:2", "config-pin"),
         ("api:\n  public_key: x\n", "org.yml:2", "public-key-invalid"),
+        ("# none\n", "org.yml", "are empty"),
         ("- a\n", "org.yml:1", "defaults-invalid"),
     ] {
         let world = world(text);

@@ -135,7 +135,7 @@ fn repos_with_one_result_fold_under_it() {
     world.adapter("agent/demo", &writes("a.txt", "a.txt"));
     world.checkout("one", &[]).checkout("two", &[]).checkout("crowded", &[("a.txt", "ours\n")]);
     let (browser, _) = page(&world, "../catalog --repos ../all", 1);
-    browser.shows("#grid", &["1 repo", "agent/demo::crowded", "2 repos", "create a.txt"]);
+    browser.shows("#grid", &[": crowded", "agent/demo::crowded", "2 repos", "create a.txt"]);
     assert!(!browser.text("#grid").contains("::two"));
     browser.click("tbody:last-child button");
     browser.click("[aria-label$='agent/demo::two']");

@@ -49,6 +49,9 @@ fn repos_with_one_result_share_a_row_and_none_is_written() {
     world.run(&format!("{line} --filter ::one::")).ok().says("1 passed");
     world.run(&format!("{line} --filter nothing")).exits(2);
     world.run(&format!("{line} --list")).ok().says("agent/demo::two::cli\n");
+    world.adapter("agent/demo@broken", "");
+    world.run(&format!("{line} --list")).ok().says("demo.md::lint::two\n");
+    world.run(&format!("{line} --json")).exits(1).says("demo.md::lint::two");
 }
 
 #[test]

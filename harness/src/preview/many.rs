@@ -23,9 +23,6 @@ impl RepoPreviews {
         let mut verdicts = verdicts.unwrap_or_else(|error| unusable(repo, error));
         let repo = Arc::new(repo.clone());
         for verdict in &mut verdicts {
-            if verdict.adapter.is_none() && verdict.name.ends_with("::lint") {
-                verdict.name = format!("{}::{}", verdict.name, repo.name);
-            }
             verdict.repo = Some(repo.clone());
             for finding in verdict.failures.iter_mut().chain(&mut verdict.warnings) {
                 finding.diagnostic = without_secrets(finding.diagnostic.clone());
@@ -46,7 +43,15 @@ impl RepoPreviews {
 
     fn previews(&self, repo: &ListedRepo) -> Result<Previews> {
         let checkout = self.opener.open(repo)?;
-        Previews::new(checkout, &repo.name, self.targets.as_ref(), self.options.clone())
+        let mut previews =
+            Previews::new(checkout, &repo.name, self.targets.as_ref(), self.options.clone())?;
+        // Each repo has a test for a file that does not load, and they need distinct names.
+        let of_files = previews
+            .tests
+            .iter_mut()
+            .filter(|it| it.selection.is_none() && it.verdict.skipped.is_none());
+        of_files.for_each(|it| it.verdict.name += &format!("::{}", repo.name));
+        Ok(previews)
     }
 }
 

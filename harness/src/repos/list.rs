@@ -107,7 +107,7 @@ fn in_file(file: &Path) -> Result<Vec<PathBuf>> {
     opened.and_then(|mut it| it.read_to_string(&mut text)).map_err(|it| unreadable(file, it))?;
     limits::check_size(format_args!("`{}`", file.display()), text.len(), FILE_BYTES)?;
     let start = file.parent().filter(|_| file.is_file()).unwrap_or(Path::new(""));
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
     let paths = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     Ok(paths.map(|line| start.join(line.trim_matches('"'))).collect())
 }

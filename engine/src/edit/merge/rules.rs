@@ -1,5 +1,6 @@
 //! The attributes of a merge, which say how its body meets what the file has.
 
+use std::collections::BTreeSet;
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
@@ -53,12 +54,23 @@ fn field<'v>(item: &'v Value, dotted: &str) -> Option<&'v Value> {
     })
 }
 
+/// It follows every way to read `dotted` at once, since trying them in turn could take for ever.
 fn matches(dotted: &str, names: &[Option<String>]) -> bool {
-    let Some((name, names)) = names.split_first() else { return false };
-    let after = |first: &str| match dotted.strip_prefix(first) {
-        Some("") => names.is_empty(),
-        Some(rest) => rest.strip_prefix('.').is_some_and(|rest| matches(rest, names)),
-        None => false,
-    };
-    after("*") || name.as_deref().map_or_else(|| matches(dotted, names), after)
+    let Some((last, above)) = names.split_last() else { return false };
+    let mut rests = BTreeSet::from([dotted]);
+    for name in above {
+        let starts = || ["*"].into_iter().chain(name.as_deref());
+        let after = rests.iter().flat_map(|rest| {
+            starts().filter_map(|start| rest.strip_prefix(start)?.strip_prefix('.'))
+        });
+        rests = after.chain(rests.iter().copied().filter(|_| name.is_none())).collect();
+    }
+    rests.contains("*") || last.as_deref().is_some_and(|name| rests.contains(name))
+}
+
+#[test]
+fn stars_against_nested_lists_do_not_multiply() {
+    let stars = ["*"; 50].join(".");
+    assert!(matches(&stars, &vec![None; 100]));
+    assert!(!matches(&(stars + ".a"), &vec![None; 100]));
 }

@@ -56,7 +56,9 @@ impl Api {
         let channel = env(host, "SHIP_CHANNEL", "`stable` or `edge`", |text| {
             serde_yaml::from_str(text).ok()
         })?;
-        let ttl_hours = env(host, "SHIP_TTL_HOURS", "a number", |text| f64::from_str(text).ok())?;
+        let ttl_hours = env(host, "SHIP_TTL_HOURS", "a number", |text| {
+            f64::from_str(text).ok().filter(|hours| !hours.is_nan())
+        })?;
         let offline_ok = env(host, "SHIP_OFFLINE_OK", "`true` or `false`", |text| {
             match &*text.to_lowercase() {
                 "true" | "1" | "yes" | "on" => Some(true),

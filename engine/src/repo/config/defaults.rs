@@ -30,6 +30,9 @@ crate::problems! {
         Unreadable { file: String, error: io::Error } => Usage "defaults-unreadable",
             "cannot read the defaults `{file}`: {error}",
             "give `--defaults` a YAML file that is saved as UTF-8";
+        Empty { file: String } => Config "defaults-invalid",
+            "the defaults `{file}` are empty",
+            "fill the file in, or leave out `--defaults`";
         Malformed { reason: String } => Config "defaults-invalid",
             "the defaults cannot be read: {reason}",
             "correct that line";
@@ -78,6 +81,9 @@ impl Defaults {
         syntax::from_yaml::<Option<BTreeMap<String, IgnoredAny>>>(text).map_err(malformed)?;
         let documents = syntax::parse(Format::Yaml, text.as_bytes()).map_err(malformed)?;
         let document = documents.into_iter().next().unwrap_or_default();
+        if document.is_null() {
+            return Err(DefaultsProblem::Empty { file: source.name().to_owned() }.into());
+        }
         check_keys(&document, &source)?;
 
         let raw = syntax::from_yaml::<Option<RawVariables>>(text).map_err(malformed)?;

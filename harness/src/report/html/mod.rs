@@ -107,7 +107,10 @@ impl<'a> Report<'a> {
         let mut details = self.verdicts.iter().filter_map(|test| test.details.as_ref());
         let rerun = shlex::try_join(self.rerun.test.iter().map(String::as_str)).ok();
         let results = self.rows().into_iter().map(|row| SharedResult {
-            name: format!("{}: {}", row.heading, count(row.repos().len(), "repo")),
+            name: match &row.repos()[..] {
+                [only] => format!("{}: {only}", row.heading),
+                repos => format!("{}: {}", row.heading, count(repos.len(), "repo")),
+            },
             mark: row.mark.word(),
             tests: row.tests.iter().map(|test| places.of(test)).collect(),
             result: row.result,

@@ -162,11 +162,15 @@ impl Variable {
 }
 
 fn compile(pattern: &str, room: usize) -> Result<Regex, DeclarationProblem> {
-    RegexBuilder::new(&format!("^(?:{pattern})$")).size_limit(room).build().map_err(|error| {
+    let invalid = |error: &dyn std::error::Error| {
         let reason = error.to_string();
         let reason = reason.lines().last().unwrap_or("").trim_start_matches("error: ").to_owned();
         DeclarationProblem::Pattern { reason }
-    })
+    };
+    // On its own first, since `a)|(b` would pass inside the anchors and get out of them.
+    regex_syntax::ast::parse::Parser::new().parse(pattern).map_err(|error| invalid(&error))?;
+    let anchored = format!("^(?:{pattern})$");
+    RegexBuilder::new(&anchored).size_limit(room).build().map_err(|error| invalid(&error))
 }
 
 impl Secret {
@@ -245,4 +249,9 @@ fn join(bullet: &Excerpt, kept: &[Token]) -> Excerpt {
         push((text.len() - 1).max(end)..text.len());
     }
     joined
+}
+
+#[test]
+fn a_pattern_cannot_close_the_group_that_anchors_it() {
+    assert!(compile("a|(b)", 1 << 20).is_ok() && compile("a)|(b", 1 << 20).is_err());
 }
