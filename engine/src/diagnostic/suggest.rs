@@ -17,7 +17,7 @@ pub(crate) fn closest<'a>(
 }
 
 /// The candidate that `word` can hardly be anything but a slip for. It is stricter than
-/// [`closest`], since it accuses a word that may well be right.
+/// `closest`, since it accuses a word that may well be right.
 pub fn near_miss<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let letters = |text: &str| text.replace(['-', '_', '.', ' '], "").to_lowercase();
     let typed = letters(word);
